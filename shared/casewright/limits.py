@@ -1,0 +1,11 @@
+"""Limits on input, each far above real use, so that a damaged file cannot exhaust the machine."""
+
+MEGABYTE = 1024 * 1024
+
+JSON_BYTES = 16 * MEGABYTE
+JSON_DEPTH = 64
+PICTURE_PIXELS = 250_000_000
+PICTURE_BYTES = 200 * MEGABYTE
+UNPACKED_BYTES = 2048 * MEGABYTE
+ZIP_DIRECTORY_BYTES = 8 * MEGABYTE
+STORED_PICTURE_SIDE = 8192

@@ -1,0 +1,27 @@
+"""Where the schemas, samples and fonts lie."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Literal
+
+_PACKAGE = Path(__file__).resolve().parent
+# An editable install holds only stale copies of the data, so a checkout reads it where it lies.
+_DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.parent
+
+SCHEMAS = _DATA / "schemas"
+SAMPLES = _DATA / "samples" / "packs"
+
+
+def font_folder(family: Literal["serif", "sans", "mono"]) -> Path:
+    spec = find_spec(f"fontpkg_ibm_plex_{family}")
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(f"The package fontpkg-ibm-plex-{family} is not installed.")
+    return Path(spec.origin).parent / "files"
+
+
+def sample_packs() -> list[Path]:
+    return sorted(manifest.parent for manifest in SAMPLES.glob("*/pack.json"))
+
+
+def is_sample(location: Path) -> bool:
+    return location.resolve().is_relative_to(SAMPLES)

@@ -1,0 +1,1 @@
+"""Secrets cases: one card, three secrets, and a clock."""

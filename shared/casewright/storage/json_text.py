@@ -1,0 +1,106 @@
+"""JSON text: read strictly from whatever an editor saved, and written for small diffs."""
+
+import json
+import math
+import re
+from typing import Any
+
+from casewright import limits
+from casewright.errors import ContentError
+from casewright.problems import Reporter, pointer_to
+
+_WIDTH = 110
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_TOO_DEEP = f"The file nests more than {limits.JSON_DEPTH} levels deep, which is the limit."
+
+
+class _Fault(Exception):
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.steps: list[str | int] = []
+
+
+class _RepeatedKey(str):
+    """Stands in for an object that has a key twice, until the walk finds where it is."""
+
+
+def parse_json(raw: bytes, file: str) -> Any:
+    try:
+        data = _load(raw)
+        _inspect(data, 1)
+    except _Fault as fault:
+        pointer = pointer_to(reversed(fault.steps)).encode(errors="replace").decode()
+        problem = Reporter(file).error("schema", pointer, str(fault))
+        raise ContentError(f"{file} cannot be read.", [problem]) from None
+    return data
+
+
+def _load(raw: bytes) -> Any:
+    encoding = json.detect_encoding(raw)
+    try:
+        return json.loads(raw.decode(encoding), object_pairs_hook=_object)
+    except UnicodeDecodeError as error:
+        lines = error.object[: error.start].decode(error.encoding, "replace").split("\n")
+        place = f"line {len(lines)}, column {len(lines[-1]) + 1}"
+        raise _Fault(f"The text is not UTF-8 at {place}. Save the file as UTF-8.") from None
+    except json.JSONDecodeError as error:
+        cause = error.msg.removesuffix(" at").removesuffix(" starting") if error.doc else "The file is empty"
+        raise _Fault(f"Not JSON at line {error.lineno}, column {error.colno}: {cause}.") from None
+    except RecursionError:
+        raise _Fault(_TOO_DEEP) from None
+    except ValueError:
+        raise _Fault("A number has thousands of digits.") from None
+
+
+def _object(pairs: list[tuple[str, Any]]) -> Any:
+    made = dict(pairs)
+    if len(made) == len(pairs):
+        return made
+    seen: set[str] = set()
+    for key, _ in pairs:
+        if key in seen:
+            break
+        seen.add(key)
+    return _RepeatedKey(key)
+
+
+def _inspect(value: Any, depth: int) -> None:
+    """Refuses what Python's parser lets through."""
+    kind = type(value)
+    if kind is float:
+        if not math.isfinite(value):
+            raise _Fault("NaN and infinity are not numbers that a pack can hold.")
+    elif kind is str:
+        if not value.isascii() and _SURROGATE.search(value):
+            raise _Fault("The text holds half of a character (a lone surrogate).")
+    elif kind is _RepeatedKey:
+        raise _Fault(f"The key {json.dumps(value)} is repeated. Keep one of them.")
+    elif kind is list or kind is dict:
+        if depth > limits.JSON_DEPTH:
+            raise _Fault(_TOO_DEEP)
+        for step, item in enumerate(value) if kind is list else value.items():
+            try:
+                if kind is dict:
+                    _inspect(step, depth)
+                _inspect(item, depth + 1)
+            except _Fault as fault:
+                fault.steps.append(step)
+                raise
+
+
+def format_json(data: Any) -> bytes:
+    # Half a character can arrive from a clipboard, and must not keep a draft from saving.
+    return _SURROGATE.sub("\ufffd", _formatted(data, "", 0) + "\n").encode()
+
+
+def _formatted(value: Any, indent: str, used: int) -> str:
+    """A container stays on one line where it fits, so that a shape reads as one thing."""
+    line = json.dumps(value, ensure_ascii=False, allow_nan=False)
+    if not value or not isinstance(value, list | dict) or (indent and used + len(line) <= _WIDTH):
+        return line
+    inner = indent + "  "
+    if isinstance(value, list):
+        return "[\n" + ",\n".join(inner + _formatted(v, inner, len(inner)) for v in value) + f"\n{indent}]"
+    heads = [f"{inner}{json.dumps(key, ensure_ascii=False)}: " for key in value]
+    lines = (head + _formatted(v, inner, len(head)) for head, v in zip(heads, value.values(), strict=True))
+    return "{\n" + ",\n".join(lines) + f"\n{indent}}}"

@@ -1,0 +1,99 @@
+"""Opening a pack from a folder, its `pack.json`, or a zip."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from casewright import limits
+from casewright.errors import AccessError, ContentError, cause_of
+from casewright.ids import CaseId
+from casewright.pack import MANIFEST, BrokenCase, Case, Entry, Pack, case_file
+from casewright.problems import Problem, Reporter
+from casewright.storage.codec import decode_pack, parse_case, parse_manifest
+from casewright.storage.source import FileFault, FolderSource, MissingFile, Source
+
+
+@dataclass(frozen=True)
+class StoredPack:
+    """A pack as it was last read from, or written to, its place on disk."""
+
+    pack: Pack
+    location: Path
+    source: Source
+    # The bytes of each JSON file, so that an untouched file is never rewritten and an outside edit shows.
+    files: Mapping[str, bytes] = field(repr=False)
+    load_problems: tuple[Problem, ...] = ()
+
+    @property
+    def is_folder(self) -> bool:
+        return isinstance(self.source, FolderSource)
+
+    def case(self, case_id: str) -> Case:
+        case = self.pack.find(case_id)
+        if case is None:
+            known = ", ".join(entry.id for entry in self.pack.cases) or "none"
+            raise AccessError(f'{self.location} has no case "{case_id}". Its cases: {known}.')
+        if isinstance(case, BrokenCase):
+            raise ContentError(f'The case "{case_id}" of {self.location} cannot be read.', case.problems)
+        return case
+
+
+def load_pack(path: str | os.PathLike[str]) -> StoredPack:
+    location, source = _open_source(Path(path))
+    try:
+        files = {MANIFEST: source.read(MANIFEST, limits.JSON_BYTES)}
+        manifest = parse_manifest(files[MANIFEST])
+    except MissingFile as fault:
+        raise AccessError(f"{location} is not a pack: {fault}") from None
+    except (FileFault, ContentError) as error:
+        raise ContentError(f"{location} cannot be opened.", _problems_of(error, MANIFEST)) from None
+
+    cases: dict[CaseId, Entry] = {}
+    problems = []
+    for index, case_id in enumerate(manifest["cases"]):
+        if case_id in cases:
+            message = f'The case "{case_id}" is listed twice. Remove one of them from {MANIFEST}.'
+            problems.append(Reporter(MANIFEST).error("duplicate-id", f"/cases/{index}", message))
+        else:
+            cases[case_id] = _load_case(source, case_id, index, files)
+    return StoredPack(decode_pack(manifest, tuple(cases.values())), location, source, files, tuple(problems))
+
+
+def _open_source(path: Path) -> tuple[Path, Source]:
+    try:
+        path.stat()
+        if path.name == MANIFEST and path.is_file():
+            path = path.parent
+        location = path.resolve()
+        if location.is_dir():
+            return location, FolderSource(location)
+        if not location.is_file():
+            raise AccessError(f"{path} cannot be opened: it is neither a folder nor a file.")
+    except (OSError, ValueError) as error:
+        raise AccessError(f"{path} cannot be opened: {cause_of(error)}.") from error
+    from casewright.storage.zip_source import ZipSource
+
+    return location, ZipSource(location)
+
+
+def _load_case(source: Source, case_id: CaseId, index: int, files: dict[str, bytes]) -> Entry:
+    file = case_file(case_id)
+    try:
+        files[file] = source.read(file, limits.JSON_BYTES)
+        return parse_case(files[file], case_id)
+    except MissingFile as fault:
+        message = f"{fault} Put the file in place, or remove the case from the pack."
+        return BrokenCase(
+            case_id, (Reporter(MANIFEST).error("unknown-reference", f"/cases/{index}", message),)
+        )
+    except (FileFault, ContentError) as error:
+        return BrokenCase(case_id, _problems_of(error, file))
+
+
+def _problems_of(error: FileFault | ContentError, file: str) -> tuple[Problem, ...]:
+    return (
+        error.problems
+        if isinstance(error, ContentError)
+        else (Reporter(file).error("schema", "", str(error)),)
+    )

@@ -1,0 +1,137 @@
+"""Saving a pack to a folder, in an order that leaves a pack that opens wherever it is cut off."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from casewright import limits
+from casewright.errors import AccessError, ContentError, cause_of
+from casewright.pack import MANIFEST, BrokenCase, Pack, case_file, empty_pack
+from casewright.storage.atomic import is_leftover, write_atomically
+from casewright.storage.codec import encode_case, encode_manifest, parse_case, parse_manifest
+from casewright.storage.json_text import format_json
+from casewright.storage.load import StoredPack
+from casewright.storage.source import FileFault, FolderSource, Source, clean_path, is_clutter
+
+# Told how many of how many steps are done. It may raise to stop the work.
+Progress = Callable[[int, int], None]
+
+
+def pack_files(pack: Pack, previous: StoredPack | None = None) -> dict[str, bytes]:
+    """The JSON files of a pack, its manifest last. What is unchanged since `previous` keeps its bytes."""
+    stored = {case.id: case for case in previous.pack.cases} if previous else {}
+    old_files = previous.files if previous else {}
+    files = {}
+    for case in pack.cases:
+        file = case_file(case.id)
+        if isinstance(case, BrokenCase):
+            if file in old_files:
+                files[file] = old_files[file]
+        elif stored.get(case.id) == case:
+            files[file] = old_files[file]
+        else:
+            files[file] = format_json(encode_case(case))
+    manifest = encode_manifest(pack)
+    unchanged = previous is not None and encode_manifest(previous.pack) == manifest
+    return files | {MANIFEST: old_files[MANIFEST] if unchanged else format_json(manifest)}
+
+
+def save_pack(
+    pack: Pack,
+    folder: Path,
+    pictures: Source,
+    previous: StoredPack | None = None,
+    progress: Progress = lambda done, total: None,
+) -> StoredPack:
+    """Writes pictures, then cases, then the manifest, so that no file ever names one that is not there yet.
+
+    `previous` is the pack as it was loaded; `pictures` supplies those that the folder lacks.
+    No picture is ever deleted: undo, recovery or a kept version may need it.
+    """
+    target = FolderSource(folder)
+    in_place = previous is not None and previous.location == target.folder
+    files = pack_files(pack, previous)
+    _require_readable(files, previous)
+    wanted = [*pack.pictures, *([] if in_place else _pictures_of_broken_cases(pack, pictures))]
+    new_pictures = [path for path in wanted if not target.has(path) and pictures.has(path)]
+    # A broken case's file may be under repair in another program.
+    untouchable = {case_file(case.id) for case in pack.cases if isinstance(case, BrokenCase)}
+    changed = [
+        file
+        for file, raw in files.items()
+        if not (file in untouchable and target.has(file)) and _read_or_none(target, file) != raw
+    ]
+    for done, path in enumerate([*new_pictures, *changed]):
+        progress(done, len(new_pictures) + len(changed))
+        write_inside(target.folder, path, files[path] if path in files else pictures.read(path))
+    if previous and in_place:
+        _remove_deleted_cases(target, previous, files.keys() | untouchable)
+    problems = previous.load_problems if previous and previous.files[MANIFEST] == files[MANIFEST] else ()
+    return StoredPack(pack, target.folder, target, files, problems)
+
+
+def write_inside(folder: Path, path: str, data: bytes) -> None:
+    file = folder / clean_path(path)
+    if not file.parent.resolve().is_relative_to(folder.resolve()):
+        raise AccessError(f"{file} cannot be written: its folder is a link that leads outside the pack.")
+    write_atomically(file, data)
+
+
+def create_pack(folder: Path) -> StoredPack:
+    require_vacant(folder)
+    return save_pack(empty_pack(folder.resolve().name), folder, FolderSource(folder))
+
+
+def require_vacant(folder: Path) -> None:
+    """A pack only ever moves into a new or empty folder, so that it overwrites nothing."""
+    try:
+        taken = folder.exists() and any(not is_clutter(entry.name) for entry in folder.iterdir())
+    except OSError as error:
+        raise AccessError(f"{folder} cannot hold a pack: {cause_of(error)}.") from error
+    if taken:
+        raise AccessError(f"{folder} is not empty. Choose a new or empty folder.")
+
+
+def changed_on_disk(stored: StoredPack) -> list[str]:
+    """The JSON files that another program has changed, added or removed since `stored`."""
+    listed = [MANIFEST, *(case_file(case.id) for case in stored.pack.cases)]
+    return [file for file in listed if _read_or_none(stored.source, file) != stored.files.get(file)]
+
+
+def _read_or_none(source: Source, file: str) -> bytes | None:
+    try:
+        return source.read(file, limits.JSON_BYTES)
+    except FileFault:
+        return None
+
+
+def _require_readable(files: dict[str, bytes], previous: StoredPack | None) -> None:
+    """Refuses to replace a good file with one that would not open again."""
+    for file, raw in files.items():
+        if previous and previous.files.get(file) == raw:
+            continue
+        if len(raw) > limits.JSON_BYTES:
+            raise ContentError(f"{file} would be larger than {limits.JSON_BYTES // limits.MEGABYTE} MB.")
+        if file == MANIFEST:
+            parse_manifest(raw)
+        else:
+            parse_case(raw, Path(file).stem)
+
+
+def _pictures_of_broken_cases(pack: Pack, pictures: Source) -> list[str]:
+    """Which pictures a broken case uses cannot be known, so a copy of the pack takes them all."""
+    if len(pack.readable_cases) == len(pack.cases):
+        return []
+    return [path for path in pictures.paths() if path.startswith("images/")]
+
+
+def _remove_deleted_cases(target: FolderSource, previous: StoredPack, kept: Iterable[str]) -> None:
+    """Tidying only: the pack is already whole, so a failure here is no failure of the save."""
+    deleted = {case_file(case.id) for case in previous.pack.readable_cases}.difference(kept)
+    with suppress(OSError):
+        for file in deleted:
+            if _read_or_none(target, file) == previous.files[file]:
+                (target.folder / file).unlink()
+        for pattern in (".*", "cases/.*", "images/.*"):
+            for leftover in filter(is_leftover, target.folder.glob(pattern)):
+                leftover.unlink()

@@ -1,0 +1,61 @@
+"""A saved game: settings and moves, with what the application adds."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from casewright import limits
+from casewright.errors import AccessError, ContentError, cause_of
+from casewright.node import JsonObject
+from casewright.storage.atomic import write_atomically
+from casewright.storage.codec import refuse_newer
+from casewright.storage.json_text import format_json, parse_json
+from casewright.storage.schema import require_schema
+
+GAME_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    settings: JsonObject
+    moves: tuple[JsonObject, ...]
+    pack: str = ""
+    case: str = ""
+    fingerprint: str = ""
+    notes: str = ""
+    table: JsonObject = field(default_factory=dict)
+
+
+def read_json_file(file: Path) -> object:
+    try:
+        with file.open("rb") as stream:
+            raw = stream.read(limits.JSON_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise AccessError(f"{file} cannot be opened: {cause_of(error)}.") from error
+    if len(raw) > limits.JSON_BYTES:
+        raise ContentError(f"{file} is larger than the limit of {limits.JSON_BYTES // limits.MEGABYTE} MB.")
+    return parse_json(raw, str(file))
+
+
+def read_game(file: Path, kind: str) -> SavedGame:
+    return decode_game(read_json_file(file), kind, str(file))
+
+
+def decode_game(data: object, kind: str, name: str) -> SavedGame:
+    refuse_newer(data, name, GAME_FORMAT)
+    game = require_schema(data, f"saved-game#{kind}-game", name)
+    details = {key: game[key] for key in ("pack", "case", "fingerprint", "notes", "table") if key in game}
+    return SavedGame(game["settings"], tuple(game["moves"]), **details)
+
+
+def write_game(file: Path, game: SavedGame) -> None:
+    data = {
+        "format": GAME_FORMAT,
+        "pack": game.pack,
+        "case": game.case,
+        "fingerprint": game.fingerprint,
+        "settings": game.settings,
+        "moves": list(game.moves),
+        "notes": game.notes,
+        "table": game.table,
+    }
+    write_atomically(file, format_json(data))

@@ -1,0 +1,1 @@
+"""What the editor, the player and the printer all draw. Internal."""
