@@ -1,0 +1,34 @@
+"""The problems of a Scene case. A check skips what another has reported, so one cause gives one problem."""
+
+from casewright.checks import PictureProbe
+from casewright.problems import Problem, errors_among
+from casewright.scene.check.content import check_content, check_pictures
+from casewright.scene.check.context import Context
+from casewright.scene.check.documents import check_documents
+from casewright.scene.check.flow import check_flow
+from casewright.scene.check.numbers import check_numbers
+from casewright.scene.check.printing import check_printing
+from casewright.scene.check.proof import check_by_playing
+from casewright.scene.check.puzzles import check_puzzles
+from casewright.scene.check.regions import check_regions
+from casewright.scene.compile import compile_case
+from casewright.scene.model import SceneCase
+
+_CHECKS = (
+    check_content,
+    check_regions,
+    check_puzzles,
+    check_flow,
+    check_numbers,
+    check_documents,
+    check_printing,
+)
+
+
+def check_scene(case: SceneCase, probe: PictureProbe) -> list[Problem]:
+    context = Context(compile_case(case))
+    problems = [
+        *check_pictures(context, probe),
+        *(problem for check in _CHECKS for problem in check(context)),
+    ]
+    return problems if errors_among(problems) else [*problems, *check_by_playing(context)]

@@ -1,0 +1,50 @@
+"""What all the Scene checks share."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import count
+
+from casewright.pack import case_file
+from casewright.problems import Reporter
+from casewright.scene.compile import Compiled
+from casewright.scene.model import Card, CardId, ObjectId
+from casewright.scene.naming import Names
+
+
+class Context:
+    def __init__(self, compiled: Compiled) -> None:
+        self.compiled = compiled
+        self.case = compiled.case
+        self.chain = compiled.chain
+        self.report = Reporter(case_file(compiled.case.id))
+        self.names = Names(compiled)
+
+    def pointer(self, card: CardId) -> str:
+        return f"/cards/{self.compiled.card_indexes[card]}"
+
+    def cards(self) -> Iterator[tuple[str, Card]]:
+        """Each card with its pointer. A card that repeats an id waits until it has its own."""
+        return ((f"/cards/{index}", self.case.cards[index]) for index in self.compiled.card_indexes.values())
+
+    @cached_property
+    def used_objects(self) -> set[ObjectId]:
+        targets = [link.target for links in self.chain.links.values() for link in links]
+        for document in self.compiled.documents.values():
+            targets += (target for row in document.rows for target in (row.target, row.summed) if target)
+        return {thing for target in targets for thing in target.objects}
+
+    @cached_property
+    def repeated_field_numbers(self) -> set[int]:
+        return {number for number, uses in Counter(f.number for f in self.case.fields).items() if uses > 1}
+
+    @cached_property
+    def spare_number(self) -> int:
+        """A number that no field, card or document row leads to."""
+        rows = (row for document in self.compiled.documents.values() for row in document.rows)
+        taken = {
+            *self.compiled.stack,
+            *(f.number for f in self.case.fields),
+            *(r.target.number for r in rows),
+        }
+        return next(number for number in count(1) if number not in taken)

@@ -1,0 +1,90 @@
+"""The last check: plays the case to each ending, following only printed codes and underlined words."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+
+from casewright.problems import Problem
+from casewright.rules import Refusal
+from casewright.scene.chain import fetches
+from casewright.scene.check.context import Context
+from casewright.scene.documents import comparable
+from casewright.scene.faces import document_face
+from casewright.scene.lines import words_of
+from casewright.scene.model import MarkedWord, WordId
+from casewright.scene.moves import Check, Decide, Draw, Move
+from casewright.scene.rules import State, step
+from casewright.scene.story import Passage
+from casewright.scene.targets import underlined_words
+
+
+def check_by_playing(context: Context) -> Iterator[Problem]:
+    state = State(context.compiled)
+    while state.phase == "investigating" and (after := _advance(state)):
+        state = after
+    options = range(1, len(context.chain.links_of(state.current, "option")) + 1)
+    if not options or not all(_reaches_ending(state, option) for option in options):
+        message = (
+            f"A player who follows the printed words and codes gets no further than "
+            f"{context.names.card(state.current)}. Check its puzzle's words and where they lead."
+        )
+        yield context.report.error("unreachable", f"{context.pointer(state.current)}/puzzle", message)
+
+
+def _advance(state: State) -> State | None:
+    after = (_try(state, move) for move in _moves_in_sight(state))
+    return next((found for found in after if found and found.wrong_draw is None), None)
+
+
+def _reaches_ending(state: State, option: int) -> bool:
+    after = _try(state, Decide(option))
+    return bool(after and after.ending and state.compiled.card(after.ending).ending)
+
+
+def _try(state: State, move: Move) -> State | None:
+    try:
+        return step(state, move)
+    except Refusal:
+        return None
+
+
+def _moves_in_sight(state: State) -> Iterator[Move]:
+    targets, document = state.compiled.targets, state.document
+    puzzle = state.compiled.card(state.current).puzzle
+    striped = [targets.field_number(fetch.object) for fetch in fetches(puzzle)]
+    if state.task == "fetch":
+        yield _draw(striped)
+    elif document is None:
+        runs = (run for passage in state.compiled.story.cards[state.current] for run in passage.text.runs)
+        seen = [run.id for run in runs if isinstance(run, MarkedWord) and run.id in underlined_words(puzzle)]
+        yield _draw([*striped, targets.of_words(seen).number])
+    elif document.right and state.task == "solve":
+        yield Check(document.right.value)
+    else:
+        for row in document_face(document).rows:
+            if row.code and comparable(row.value) == comparable(state.solution or ""):
+                yield from (_draw([targets.of_words([word]).number]) for word in _count_to(state, row.code))
+
+
+def _draw(numbers: list[int | None]) -> Draw:
+    return Draw(tuple(filter(None, numbers)))
+
+
+def _count_to(state: State, code: str) -> Iterator[WordId]:
+    """The marks on the word that the code counts to. Text without spaces can have several."""
+    paragraph, line, position = map(int, code.split("-"))
+    passage = state.compiled.story.numbered[paragraph]
+    if not _can_read(state, passage):
+        return
+    word = words_of(passage.text.lines[line - 1])[position - 1]
+    pieces = passage.text.pieces[line - 1]
+    for piece, end in zip(pieces, accumulate(len(piece.text) for piece in pieces), strict=True):
+        run = passage.text.runs[piece.run]
+        if isinstance(run, MarkedWord) and end - len(piece.text) < word.end() and word.start() < end:
+            yield run.id
+
+
+def _can_read(state: State, passage: Passage) -> bool:
+    if passage.card is not None:
+        return state.holds(passage.card)
+    opened = state.compiled.chain.open_from
+    return passage.chapter is not None and opened.get(passage.chapter, state.position + 1) <= state.position
