@@ -82,6 +82,7 @@ def _layout_at(back: HalView, points: float) -> BackLayout:
         y += SECRET_GAP
         tops.append(y)
         y = add(element.name, "element", MARGIN + SECRET_INDENT, y)
-        y = add(element.clue or "", "clue", MARGIN + SECRET_INDENT, y)
-        y = max(add(element.secret or "", "secret", MARGIN + SECRET_INDENT, y), tops[-1] + CROP)
+        y = add(f"Clue: {element.clue}" if element.clue else "", "clue", MARGIN + SECRET_INDENT, y)
+        y = add(f"Secret: {element.secret}" if element.secret else "", "secret", MARGIN + SECRET_INDENT, y)
+        y = max(y, tops[-1] + CROP)
     return BackLayout(points, tuple(lines), tuple(tops), y)

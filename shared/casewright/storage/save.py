@@ -92,10 +92,10 @@ def require_vacant(folder: Path) -> None:
         raise AccessError(f"{folder} is not empty. Choose a new or empty folder.")
 
 
-def changed_on_disk(stored: StoredPack) -> list[str]:
-    """The JSON files that another program has changed, added or removed since `stored`."""
+def files_on_disk(stored: StoredPack) -> dict[str, bytes]:
+    """The pack's JSON files as they are now, which differs from `stored.files` after an outside edit."""
     listed = [MANIFEST, *(case_file(case.id) for case in stored.pack.cases)]
-    return [file for file in listed if _read_or_none(stored.source, file) != stored.files.get(file)]
+    return {file: raw for file in listed if (raw := _read_or_none(stored.source, file)) is not None}
 
 
 def _read_or_none(source: Source, file: str) -> bytes | None:

@@ -1,0 +1,77 @@
+"""Where one case's game is kept between sittings."""
+
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from casewright.errors import AccessError, cause_of
+from casewright.pack import Case
+from casewright.storage.atomic import write_atomically
+from casewright.storage.codec import fingerprint
+from casewright.storage.saved_game import SavedGame, read_game, write_game
+
+_GAME, _PLAYED = ".json", ".played"
+
+
+class GameSlot:
+    """With no folder it keeps nothing, which is how the editor's trial games leave real ones alone.
+
+    Its methods raise `CasewrightError` for a damaged or unwritable file.
+    """
+
+    def __init__(self, folder: Path | None, pack_id: str, case: Case) -> None:
+        self._file = folder and folder / f"{case.id}{_GAME}"
+        self._pack_id, self._case = pack_id, case
+        self.fingerprint = fingerprint(case)
+
+    def load(self) -> SavedGame | None:
+        return read_game(self._file, self._case.kind) if self._file and self._file.exists() else None
+
+    def save(self, game: SavedGame) -> None:
+        if self._file:
+            write_game(
+                self._file,
+                replace(game, pack=self._pack_id, case=self._case.id, fingerprint=self.fingerprint),
+            )
+
+    def set_aside(self) -> Path | None:
+        """Empties the slot, but keeps the file under another name, which it returns."""
+        if not self._file or not self._file.exists():
+            return None
+        names = (self._file.with_name(f"{self._case.id}.kept-{n}{_GAME}") for n in count(1))
+        kept = next(name for name in names if not name.exists())
+        try:
+            return self._file.rename(kept)
+        except OSError as error:
+            raise AccessError(f"{self._file} cannot be set aside: {cause_of(error)}.") from error
+
+    def clear(self) -> None:
+        if self._file:
+            with suppress(OSError):
+                self._file.unlink()
+
+    def finish(self) -> None:
+        """The game is over: there is nothing to continue, and the case is marked as played."""
+        if self._file:
+            write_atomically(self._file.with_suffix(_PLAYED), b"")
+            self.clear()
+
+
+def progress_in(folder: Path) -> tuple[dict[str, float], set[str]]:
+    """The ids of the cases with a game to continue, with when it was saved; and of those that were played."""
+    try:
+        files = list(folder.iterdir())
+        saved = {file.stem: file.stat().st_mtime for file in files if file.suffix == _GAME}
+    except OSError:
+        return {}, set()
+    return saved, {file.stem for file in files if file.suffix == _PLAYED}
+
+
+def set_played(folder: Path, case_id: str, played: bool) -> None:
+    mark = folder / f"{case_id}{_PLAYED}"
+    if played:
+        write_atomically(mark, b"")
+    else:
+        with suppress(OSError):
+            mark.unlink()

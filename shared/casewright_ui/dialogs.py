@@ -1,0 +1,78 @@
+"""Questions, errors and file choosers. Call a chooser as `dialogs.choose_...`, so that tests can answer."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QPushButton, QWidget
+
+from casewright_ui.text import tr
+from casewright_ui.widgets import button, column, frame, label, row, scrolling
+
+_WIDTH = 520
+_LONGEST_UNSCROLLED = 700
+
+
+class Question(QDialog):
+    """Like a message box, but its text is never read as HTML. The first answer is the default."""
+
+    def __init__(
+        self, parent: QWidget | None, title: str, text: str, answers: list[str], cancel: str
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(_WIDTH)
+        self.answer: int | None = None
+        self.message = label(text, wrap=True)
+        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        body: QWidget = self.message
+        if len(text) > _LONGEST_UNSCROLLED or text.count("\n") > 12:
+            body = scrolling(frame(column(self.message, None)))
+            body.setMinimumSize(_WIDTH + 120, 280)
+        buttons = [self._answer_button(index, answer) for index, answer in enumerate(answers)]
+        buttons.append(button(cancel, self.reject, "" if answers else "primary"))
+        heading = label(title, "title", wrap=True)
+        self.setLayout(column(heading, (body, 1), row(None, *reversed(buttons)), margin=24, spacing=16))
+        buttons[0].setDefault(True)
+        buttons[0].setFocus()
+        for each in buttons:
+            each.setAutoDefault(True)
+
+    def _answer_button(self, index: int, text: str) -> QPushButton:
+        def choose() -> None:
+            self.answer = index
+            self.accept()
+
+        return button(text, choose, "" if index else "primary")
+
+
+def ask(parent: QWidget | None, title: str, text: str, *answers: str, cancel: str = "") -> int | None:
+    """The index of the chosen answer, or None for Cancel."""
+    question = Question(parent, title, text, list(answers), cancel or tr("Cancel"))
+    question.exec()
+    question.deleteLater()
+    return question.answer
+
+
+def tell(parent: QWidget | None, title: str, text: object) -> None:
+    ask(parent, title, str(text), cancel=tr("Close"))
+
+
+def choose_file(parent: QWidget, title: str, filters: str, start: Path | None = None) -> Path | None:
+    return _path(QFileDialog.getOpenFileName(parent, title, str(start or ""), filters)[0])
+
+
+def choose_target(parent: QWidget, title: str, filters: str, suggestion: Path) -> Path | None:
+    return _path(QFileDialog.getSaveFileName(parent, title, str(suggestion), filters)[0])
+
+
+def choose_folder(parent: QWidget, title: str, start: Path | None = None) -> Path | None:
+    return _path(QFileDialog.getExistingDirectory(parent, title, str(start or "")))
+
+
+def choose_pack(parent: QWidget, start: Path | None = None) -> Path | None:
+    filters = tr("Packs (pack.json *.casepack *.zip);;All files (*)")
+    return choose_file(parent, tr("Open a pack: its pack.json, or a .casepack"), filters, start)
+
+
+def _path(text: str) -> Path | None:
+    return Path(text) if text else None

@@ -1,0 +1,124 @@
+"""The one painter of a Secrets card, for the editor, the table and the printer. Units are millimetres.
+
+`art` is the card's tinted picture (see `tint`), or None while it has none.
+"""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPainterPath, QPen
+
+from casewright.secrets import layout
+from casewright.secrets.layout import CARD_HEIGHT, CARD_WIDTH, CROP, MARGIN
+from casewright.secrets.view import CardFront, HalView
+from casewright.shapes import Shape, bounds
+from casewright.typeface import MM_PER_POINT, SMALLEST_POINTS
+from casewright_ui import theme
+from casewright_ui.icons import paint_icon
+from casewright_ui.painting import draw_text, fill_rounded, fitted, saved
+
+BACK_SIZE = QSizeF(CARD_WIDTH, CARD_HEIGHT)
+CORNER = 3.0
+
+_BORDER = 4.0
+_BAND_UPRIGHT, _BAND_SIDEWAYS = 17.4, 14.3
+_SIDEWAYS_FROM = 1.12
+_BADGE = 3.6
+
+
+def front_size(art: QImage | None) -> QSizeF:
+    """A wide picture turns the card on its side. It is never cropped: any corner may hold a clue."""
+    is_wide = art is not None and art.width() > art.height() * _SIDEWAYS_FROM
+    return BACK_SIZE.transposed() if is_wide else QSizeF(BACK_SIZE)
+
+
+def picture_place(art: QImage | None) -> QRectF:
+    size = front_size(art)
+    room = QRectF(_BORDER, _BORDER, size.width() - 2 * _BORDER, size.height() - _BORDER - _band(size))
+    return room if art is None else fitted(QSizeF(art.size()), room)
+
+
+def paint_front(
+    painter: QPainter, front: CardFront, art: QImage | None, paper: str | None = theme.PAPER
+) -> None:
+    """With no `paper`, the card is left unfilled."""
+    size, place = front_size(art), picture_place(art)
+    if paper:
+        fill_rounded(painter, QRectF(QPointF(), size), CORNER, paper)
+    if art is None:
+        painter.fillRect(place, QColor(theme.PAPER_SHADE))
+        paint_icon(
+            painter, "picture", QRectF(place.center() - QPointF(8, 8), QSizeF(16, 16)), theme.FADED_INK
+        )
+    else:
+        painter.drawImage(place, art)
+    _paint_name(painter, front, size.width(), _BORDER + 1, size.height() - _band(size) / 2)
+
+
+def paint_back(painter: QPainter, back: HalView, art: QImage | None, paper: str | None = theme.PAPER) -> None:
+    card = QRectF(QPointF(), BACK_SIZE)
+    if paper:
+        fill_rounded(painter, card, CORNER, paper)
+    _paint_name(painter, back.front, CARD_WIDTH, MARGIN - 1, layout.BACK_HEADER - 4.6)
+    flow = layout.back_layout(back)
+    with saved(painter):
+        painter.setClipRect(card, Qt.ClipOperation.IntersectClip)
+        _rule(painter, layout.BACK_HEADER + 0.8, theme.difficulty_colour(back.front.difficulty), 0.5)
+        for top, shapes in zip(flow.secret_tops, back.front.highlights, strict=True):
+            _rule(painter, top - layout.SECRET_GAP / 2, QColor(theme.PAPER_SHADE), 0.25)
+            paint_crop(painter, QRectF(MARGIN, top, CROP, CROP), art, shapes)
+        for line in flow.lines:
+            draw_text(
+                painter,
+                line.x,
+                line.top + flow.line_height * 0.76,
+                line.text,
+                flow.points,
+                theme.FADED_INK if line.role == "clue" else theme.INK,
+                face=layout.FACES[line.role],
+                within=CARD_WIDTH - MARGIN - line.x + 1,
+            )
+
+
+def paint_crop(painter: QPainter, area: QRectF, art: QImage | None, shapes: Sequence[Shape]) -> None:
+    """A close-up of one element, in a square."""
+    frame = QPainterPath()
+    frame.addRoundedRect(area, area.width() / 10, area.width() / 10)
+    painter.fillPath(frame, QColor(theme.PAPER_SHADE))
+    if art is None or not shapes:
+        return
+    box, width, height = bounds(shapes), art.width(), art.height()
+    side = max(1.0, min(max(box.w * width, box.h * height, width / 16) * 1.25, width, height))
+    left = max(0.0, min(width - side, box.centre[0] * width - side / 2))
+    top = max(0.0, min(height - side, box.centre[1] * height - side / 2))
+    crop = art.copy(QRectF(left, top, side, side).toRect())
+    pixels = round(painter.deviceTransform().mapRect(area).width())
+    if 0 < pixels < crop.width() and painter.paintEngine().type() == QPaintEngine.Type.Raster:
+        crop = crop.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
+    with saved(painter):
+        painter.setClipPath(frame, Qt.ClipOperation.IntersectClip)
+        painter.drawImage(area, crop)
+
+
+def _band(size: QSizeF) -> float:
+    return _BAND_SIDEWAYS if size.width() > size.height() else _BAND_UPRIGHT
+
+
+def _paint_name(painter: QPainter, front: CardFront, width: float, inset: float, middle: float) -> None:
+    name = " ".join(front.name.split())
+    points = max(SMALLEST_POINTS, layout.name_points(name))
+    baseline = middle + points * MM_PER_POINT * 0.35
+    room = width - 2 * inset - 2 * _BADGE - 4
+    draw_text(painter, inset + 1, baseline, name, points, face="Bold", within=room)
+    centre = QPointF(width - inset - _BADGE - 0.5, middle)
+    badge = QPainterPath()
+    badge.addEllipse(centre, _BADGE, _BADGE)
+    painter.fillPath(badge, theme.difficulty_colour(front.difficulty))
+    draw_text(
+        painter, centre.x(), middle + 1.5, str(front.difficulty), 12, family="mono", face="Bold", anchor=0.5
+    )
+
+
+def _rule(painter: QPainter, y: float, colour: QColor, width: float) -> None:
+    painter.setPen(QPen(colour, width))
+    painter.drawLine(QPointF(MARGIN, y), QPointF(CARD_WIDTH - MARGIN, y))

@@ -1,0 +1,100 @@
+"""Every colour and typeface of the application."""
+
+from functools import cache
+from pathlib import Path
+from string import Template
+from typing import Literal
+
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication
+
+from casewright.resources import font_folder
+
+DESK = "#15171c"
+SURFACE = "#20232b"
+RAISED = "#2c303b"
+HOVER = "#383d4a"
+LINE = "#3d4250"
+TEXT = "#ece7db"
+MUTED = "#a9adb8"
+DISABLED = "#6d7280"
+PAPER = "#f1e8d6"
+PAPER_SHADE = "#d9cbae"
+INK = "#1d1a16"
+FADED_INK = "#5f5646"
+AMBER = "#e0a43a"
+BRIGHT_AMBER = "#f0bb5a"
+DIM_AMBER = "#4a3c22"
+DANGER = "#ff7a6b"
+GOOD = "#7cc58a"
+
+# Green, yellow, orange, red, teal, blue, purple.
+DIFFICULTY_COLOURS = ("#4caf50", "#f2c718", "#f28a1e", "#ea4b40", "#1fb5ad", "#4a90ef", "#ab6fe6")
+
+GRID = 8
+
+Family = Literal["serif", "sans", "mono"]
+_FONT_FILES: dict[Family, tuple[str, ...]] = {
+    "serif": tuple(f"IBMPlexSerif-{face}.ttf" for face in ("Regular", "Italic", "Bold", "BoldItalic")),
+    "sans": ("IBMPlexSans[wdth,wght].ttf",),
+    "mono": ("IBMPlexMono-Regular.ttf", "IBMPlexMono-Bold.ttf"),
+}
+_HERE = Path(__file__).parent
+
+
+def difficulty_colour(difficulty: int) -> QColor:
+    return QColor(DIFFICULTY_COLOURS[difficulty - 1])
+
+
+def faded(colour: str | QColor, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+@cache
+def load_fonts() -> None:
+    """Needs a `QGuiApplication`. Without it, a machine with no fonts prints text as black bars."""
+    for family, names in _FONT_FILES.items():
+        for name in names:
+            QFontDatabase.addApplicationFont(str(font_folder(family) / name))
+
+
+def font(family: Family, pixels: int, *, bold: bool = False, italic: bool = False) -> QFont:
+    load_fonts()
+    made = QFont(f"IBM Plex {family.title()}")
+    made.setPixelSize(max(1, pixels))
+    made.setBold(bold)
+    made.setItalic(italic)
+    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return made
+
+
+def install(app: QApplication) -> None:
+    if app.styleSheet():
+        return
+    app.setStyle("Fusion")
+    app.setFont(font("sans", 14))
+    app.setPalette(_palette())
+    colours = {name: value for name, value in globals().items() if name.isupper()}
+    sheet = Template((_HERE / "theme.qss").read_text(encoding="utf-8"))
+    app.setStyleSheet(sheet.substitute(colours, MARKS=(_HERE / "marks").as_posix()))
+
+
+def _palette() -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(RAISED), QColor(SURFACE))
+    for roles, colour in (
+        ((role.Base,), DESK),
+        ((role.AlternateBase,), SURFACE),
+        ((role.WindowText, role.Text, role.ButtonText), TEXT),
+        ((role.PlaceholderText,), "#8d92a0"),
+        ((role.Highlight, role.Link, role.Accent), AMBER),
+        ((role.HighlightedText, role.ToolTipText), INK),
+        ((role.ToolTipBase,), PAPER),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(DISABLED))
+    return palette
