@@ -129,9 +129,25 @@ def _incoming(join: Join, step: int, before: Place, place: Place) -> End:
     return End(OPPOSITE[join[0]], round(position, 6), join[1])
 
 
-def _striped_ends(count: int, cell: Cell, taken: set[Cell]) -> tuple[End, ...]:
+def _striped_ends(traces: Sequence[Point | None], cell: Cell, taken: set[Cell]) -> tuple[End, ...]:
+    """Each takes the free edge nearest to its trace, so that it crosses little of the picture."""
     free = [edge for edge in STEPS if beside(cell, edge) not in taken] or list(STEPS)
-    return tuple(End(free[0], round(0.2 + 0.6 * (index + 0.5) / count, 6)) for index in range(count))
+    points = [trace or (0.5, 0.0) for trace in traces]
+    edges = [_nearest_edge(free, point) for point in points]
+    ends = {}
+    for edge in set(edges):
+        along = int(edge in ("left", "right"))
+        own = sorted((point[along], index) for index, point in enumerate(points) if edges[index] == edge)
+        for rank, (_, index) in enumerate(own):
+            ends[index] = End(edge, round(0.15 + 0.6 * (rank + 0.5) / len(own), 6))
+    return tuple(ends[index] for index in range(len(traces)))
+
+
+def _nearest_edge(edges: Sequence[Edge], point: Point) -> Edge:
+    x, y = point
+    # A picture is about twice as wide as high, and a string from below goes round the text.
+    distances = {"top": y / 2, "left": x, "right": 1 - x, "bottom": min(x, 1 - x) + 0.3}
+    return min(edges, key=distances.__getitem__)
 
 
 def _herring_ends(herrings: Sequence[tuple[CardId, Stop]], joins: Sequence[Join]) -> dict[CardId, Ends]:

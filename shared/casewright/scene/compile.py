@@ -23,6 +23,7 @@ from casewright.scene.model import (
 from casewright.scene.route import Stop
 from casewright.scene.story import Story, set_story
 from casewright.scene.targets import Targets
+from casewright.shapes import Point
 
 START = "Start"
 
@@ -90,9 +91,10 @@ def compile_case(case: SceneCase) -> Compiled:
     )
 
 
-def striped_strings(card: Card) -> int:
-    extra = len(fetches(card.puzzle))
-    return extra + 1 if extra and isinstance(card.puzzle, TextPuzzle) else extra
+def striped_strings(card: Card) -> tuple[Point | None, ...]:
+    """Where each one ends on the card's picture. A text puzzle has one for the word's own object too."""
+    traces = tuple(fetch.at for fetch in fetches(card.puzzle))
+    return (*traces, None) if traces and isinstance(card.puzzle, TextPuzzle) else traces
 
 
 def _board(cards: list[Card], chain: Chain) -> Board:

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from casewright.scene.board import End, Ends
-from casewright.scene.chain import Role, fetches
+from casewright.scene.chain import Role
 from casewright.scene.compile import Compiled, striped_strings
 from casewright.scene.documents import Document
 from casewright.scene.lines import Piece, Typeset
@@ -120,7 +120,7 @@ def clue_face(compiled: Compiled, card_id: CardId) -> ClueFace:
         paragraphs=tuple(printed(passage, underlined) for passage in compiled.story.cards[card_id]),
         image=card.image,
         ends=compiled.board.ends.get(card_id) or (_drafted_ends(card) if is_played else Ends()),
-        traces=tuple(fetch.at for fetch in fetches(puzzle)),
+        traces=striped_strings(card) if is_played else (),
         document=document.letter if document else None,
         has_sum=isinstance(puzzle, SumPuzzle) or bool(document and document.right and document.right.summed),
         chapter=None if chapter is None else chapter + 1,
@@ -145,7 +145,7 @@ def printed(passage: Passage, underlined: tuple[WordId, ...] = ()) -> PrintedPar
 
 
 def _drafted_ends(card: Card) -> Ends:
-    count = striped_strings(card)
+    count = len(striped_strings(card))
     return Ends(striped=tuple(End("top", (index + 1) / (count + 1)) for index in range(count)))
 
 

@@ -31,7 +31,9 @@ _PICTURE_GAP = 1.5
 _PARAGRAPH_GAP = 0.35
 _OPTION_GAP = 0.55
 _OPTION_POINTS = 11.0
-_HINT_SIZES = (16.0, 14.0, 12.0, 11.0, 10.0, 9.0, SMALLEST_POINTS)
+_VALUE_POINTS = 24.0
+_REPUTATION_POINTS = 54.0
+_HINT_SIZES = (20.0, 18.0, 16.0, 14.0, 12.0, 11.0, 10.0, 9.0, SMALLEST_POINTS)
 
 
 @dataclass(frozen=True)
@@ -125,12 +127,12 @@ def value_points(value: str) -> float:
     """The size of a document's solution, which is set in a face whose letters are 0.6 em wide."""
     text = " ".join(value.split())
     width = max(len(text) * 0.6 * MM_PER_POINT, text_width(text, 1))
-    return min(20.0, VALUE_WIDTH / width) if width else 20.0
+    return min(_VALUE_POINTS, VALUE_WIDTH / width) if width else _VALUE_POINTS
 
 
 def reputation_points(text: str) -> float:
     width = text_width(" ".join(text.split()), 1, "Bold")
-    return min(54.0, REPUTATION_TEXT_WIDTH / width) if width else 54.0
+    return min(_REPUTATION_POINTS, REPUTATION_TEXT_WIDTH / width) if width else _REPUTATION_POINTS
 
 
 def end_point(end: End, inset: float = 0.0) -> Point:

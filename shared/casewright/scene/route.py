@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import get_args
 
 from casewright.scene.model import Colour, Edge
+from casewright.shapes import Point
 
 Cell = tuple[int, int]
 
@@ -33,9 +34,9 @@ _WINDINGS: tuple[tuple[Edge, Edge], ...] = (
 
 @dataclass(frozen=True)
 class Stop:
-    """What the route needs to know of a card: its striped strings, and the pins on its outgoing end."""
+    """A card on the route: where its striped strings point, and the pins on its outgoing end."""
 
-    striped: int = 0
+    striped: tuple[Point | None, ...] = ()
     edge: Edge | None = None
     colour: Colour | None = None
 

@@ -1,0 +1,146 @@
+"""The one painter of a clue card, for the editor, the table and the printer."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from casewright.scene.board import Ends
+from casewright.scene.faces import ClueBack, ClueFace
+from casewright.scene.layout import (
+    BODY,
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    HEADER,
+    OPTION_INDENT,
+    Block,
+    ClueLayout,
+    clue_layout,
+    line_height,
+)
+from casewright.scene.model import Outcome
+from casewright.typeface import SMALLEST_POINTS
+from casewright_ui import theme
+from casewright_ui.icons import paint_icon
+from casewright_ui.painting import draw_text, fill_rounded, fitted, measure_text, onto
+from casewright_ui.scene import stock
+from casewright_ui.scene.stock import BASELINE, CARD_SIZE, CLUES, DOCUMENTS, paint_line, paint_stock
+from casewright_ui.scene.strings import paint_ends, paint_striped_end
+from casewright_ui.text import tr
+
+_TAG_POINTS = 9.0
+_TAG_PADDING = 2.2
+_HEADER_BASELINE = HEADER.y + 4.2
+
+
+def outcome_text(outcome: Outcome) -> str:
+    return {"solved": tr("Case solved"), "partly": tr("Partly solved"), "failed": tr("Case unsolved")}[
+        outcome
+    ]
+
+
+def markings(face: ClueFace) -> list[str]:
+    """The tags in the card's header, from left to right."""
+    tags = (
+        face.chapter and tr("Read chapter {number}").format(number=face.chapter),
+        face.has_sum and "Σ",
+        face.document and tr("Document {letter}").format(letter=face.document),
+        face.options and tr("Decision"),
+        face.outcome and outcome_text(face.outcome),
+    )
+    return [tag for tag in tags if isinstance(tag, str)]
+
+
+def picture_place(face: ClueFace, picture: QImage | None) -> QRectF | None:
+    """Where the picture lies on the card. It is never cropped: any corner may hold a trace."""
+    box = clue_layout(face).picture
+    return None if box is None else fitted(QSizeF(picture.size()) if picture else QSizeF(2, 1), QRectF(*box))
+
+
+def paint_clue_front(
+    painter: QPainter, face: ClueFace, picture: QImage | None, ink_saving: bool = False
+) -> None:
+    layout, place = clue_layout(face), picture_place(face, picture)
+    paint_stock(painter, CARD_SIZE, ink_saving)
+    if place is None:
+        stock.rule(painter, HEADER.x, HEADER.right, HEADER.bottom + 0.9)
+    elif picture is None:
+        stock.outline(painter, place, 1, theme.PAPER_SHADE, 0.4)
+        paint_icon(
+            painter, "picture", QRectF(place.center() - QPointF(6, 6), QSizeF(12, 12)), theme.PAPER_SHADE
+        )
+    else:
+        painter.drawImage(place, picture)
+        stock.outline(painter, place, 0, theme.FADED_INK, 0.2)
+    for paragraph, block in zip(face.paragraphs, layout.paragraphs, strict=True):
+        baseline = _paint_block(painter, layout.left, block, layout.points)
+        if paragraph.number:
+            stock.paint_paragraph_number(
+                painter, layout.left - 1.6, baseline, paragraph.number, layout.points
+            )
+    _paint_options(painter, face, layout)
+    paint_ends(painter, face.ends)
+    for end, trace in zip(face.ends.striped, face.traces, strict=True):
+        paint_striped_end(painter, end, onto(place).map(QPointF(*trace)) if place and trace else None)
+    _paint_header(painter, face, ink_saving)
+
+
+def paint_clue_back(painter: QPainter, back: ClueBack, ink_saving: bool = False) -> None:
+    notices = {
+        "extra": tr("Turn this card only when striped strings send you here."),
+        "ending": tr("Turn this card only when your decision sends you here."),
+    }
+    stock.paint_deck_back(
+        painter, CARD_SIZE, CLUES, tr("CLUE"), back.label, notices.get(back.role, ""), ink_saving
+    )
+
+
+def paint_wrong_card(painter: QPainter, number: int, ends: Ends) -> None:
+    """All that a wrongly drawn card shows."""
+    paint_stock(painter, CARD_SIZE, False, theme.PAPER_SHADE)
+    x, y = CARD_WIDTH / 2, CARD_HEIGHT * 0.64
+    draw_text(painter, x, y, str(number), 90, theme.FADED_INK, face="Bold", anchor=0.5, within=BODY.w)
+    paint_ends(painter, ends)
+
+
+def _paint_header(painter: QPainter, face: ClueFace, ink_saving: bool) -> None:
+    draw_text(painter, HEADER.x, _HEADER_BASELINE + 0.4, face.label, 14, CLUES.colour, face="Bold")
+    right = HEADER.right
+    for index, text in enumerate(reversed(markings(face))):
+        width = measure_text(text, _TAG_POINTS, "sans", "Bold") + 2 * _TAG_PADDING
+        tag = QRectF(right - width, HEADER.y + 0.3, width, HEADER.h - 0.6)
+        colour = CLUES.colour if face.chapter and index == len(markings(face)) - 1 else DOCUMENTS.colour
+        if ink_saving:
+            stock.outline(painter, tag, 1.2, colour, 0.3)
+        else:
+            fill_rounded(painter, tag, 1.2, colour)
+        ink = colour if ink_saving else theme.PAPER
+        draw_text(
+            painter,
+            tag.x() + _TAG_PADDING,
+            _HEADER_BASELINE,
+            text,
+            _TAG_POINTS,
+            ink,
+            family="sans",
+            face="Bold",
+        )
+        right -= width + 1.5
+
+
+def _paint_block(painter: QPainter, left: float, block: Block, points: float) -> float:
+    """Returns the first line's baseline."""
+    first = block.top + BASELINE * line_height(points)
+    for index, line in enumerate(block.lines):
+        paint_line(painter, left, first + index * line_height(points), line, points)
+    return first
+
+
+def _paint_options(painter: QPainter, face: ClueFace, layout: ClueLayout) -> None:
+    points, small = layout.points, max(min(layout.points, SMALLEST_POINTS), layout.points * 0.85)
+    for index, ((_, number), block) in enumerate(zip(face.options, layout.options, strict=True), 1):
+        stock.rule(painter, layout.left, BODY.right, block.top - 0.2 * line_height(points))
+        baseline = _paint_block(painter, layout.left + OPTION_INDENT, block, points)
+        colour = QColor(DOCUMENTS.colour)
+        draw_text(painter, layout.left, baseline, f"{index}.", points, colour, face="Bold")
+        if number:
+            text = tr("card {number}").format(number=number)
+            draw_text(painter, BODY.right, baseline, text, small, colour, family="sans", anchor=1)

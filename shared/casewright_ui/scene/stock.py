@@ -1,0 +1,82 @@
+"""What all Scene cards have in common: their stock, their backs, and lines of type."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from casewright.scene.faces import Line
+from casewright.scene.layout import CARD_HEIGHT, CARD_WIDTH, REPUTATION_HEIGHT, REPUTATION_WIDTH
+from casewright.typeface import MM_PER_POINT, text_width
+from casewright_ui import theme
+from casewright_ui.icons import paint_icon
+from casewright_ui.painting import draw_text, fill_rounded, measure_text
+
+CARD_SIZE = QSizeF(CARD_WIDTH, CARD_HEIGHT)
+REPUTATION_SIZE = QSizeF(REPUTATION_WIDTH, REPUTATION_HEIGHT)
+CORNER = 3.0
+# Where the baseline lies in a line of text, as a share of its height.
+BASELINE = 0.76
+
+
+@dataclass(frozen=True)
+class Deck:
+    colour: str
+    icon: str
+
+
+CLUES = Deck("#27384f", "search")
+DOCUMENTS = Deck("#6b4a26", "document")
+HINTS = Deck("#28503f", "hint")
+REPUTATION = Deck("#5a2733", "star")
+
+
+def paint_stock(painter: QPainter, size: QSizeF, ink_saving: bool, colour: str = theme.PAPER) -> None:
+    if not ink_saving:
+        fill_rounded(painter, QRectF(QPointF(), size), CORNER, colour)
+
+
+def outline(painter: QPainter, area: QRectF, radius: float, colour: str | QColor, width: float) -> None:
+    path = QPainterPath()
+    path.addRoundedRect(area, radius, radius)
+    painter.strokePath(path, QPen(QColor(colour), width))
+
+
+def rule(painter: QPainter, left: float, right: float, y: float, colour: str = theme.PAPER_SHADE) -> None:
+    painter.fillRect(QRectF(left, y - 0.15, right - left, 0.3), QColor(colour))
+
+
+def paint_deck_back(
+    painter: QPainter, size: QSizeF, deck: Deck, title: str, label: str, notice: str, ink_saving: bool
+) -> None:
+    width, height = size.width(), size.height()
+    ink, trim = (deck.colour, deck.colour) if ink_saving else (theme.PAPER, theme.AMBER)
+    paint_stock(painter, size, ink_saving, deck.colour)
+    card = QRectF(QPointF(), size)
+    outline(painter, card.adjusted(4, 4, -4, -4), 1.6, trim, 0.45)
+    outline(painter, card.adjusted(5.3, 5.3, -5.3, -5.3), 0.8, theme.faded(trim, 0.5), 0.2)
+    centre, room, side = width / 2, width - 14, height * 0.13
+    paint_icon(painter, deck.icon, QRectF(centre - side / 2, height * 0.13, side, side), trim)
+    draw_text(
+        painter, centre, height * 0.35, title, 9, trim, family="sans", face="Bold", anchor=0.5, within=room
+    )
+    draw_text(painter, centre, height * 0.7, label, height * 0.85, ink, face="Bold", anchor=0.5, within=room)
+    draw_text(painter, centre, height * 0.87, notice, 9.5, ink, face="Italic", anchor=0.5, within=room)
+
+
+def paint_line(painter: QPainter, x: float, baseline: float, line: Line, points: float) -> None:
+    for span in line:
+        # No span may outgrow what the layout measured, whichever font stands in for missing letters.
+        room = text_width(span.text, points, span.face) * 1.01
+        if span.underlined:
+            em, width = points * MM_PER_POINT, min(room, measure_text(span.text, points))
+            painter.fillRect(QRectF(x, baseline + em * 0.14, width, em * 0.1), QColor(theme.INK))
+        x += draw_text(painter, x, baseline, span.text, points, face=span.face, within=room)
+
+
+def paint_paragraph_number(
+    painter: QPainter, right: float, baseline: float, number: int, points: float
+) -> None:
+    draw_text(
+        painter, right, baseline, str(number), points, DOCUMENTS.colour, family="mono", face="Bold", anchor=1
+    )
