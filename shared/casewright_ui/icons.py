@@ -1,5 +1,6 @@
 """The one icon set: strokes on a 24-unit grid. An icon font would add a quarter of a second to start-up."""
 
+from collections.abc import Callable
 from functools import cache
 
 from PySide6.QtCore import QByteArray, QRectF, Qt
@@ -88,11 +89,33 @@ def paint_icon(painter: QPainter, name: str, area: QRectF, colour: str, fill: st
 
 @cache
 def icon(name: str, colour: str = theme.TEXT) -> QIcon:
+    return _drawn(lambda painter, area: paint_icon(painter, name, area, colour))
+
+
+def paint_difficulty(painter: QPainter, area: QRectF, difficulty: int) -> None:
+    """Its number on its colour."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme.difficulty_colour(difficulty))
+    painter.drawEllipse(area)
+    painter.setPen(theme.INK)
+    painter.setFont(theme.font("mono", round(area.height() * 0.66), bold=True))
+    painter.drawText(area, Qt.AlignmentFlag.AlignCenter, str(difficulty))
+
+
+@cache
+def difficulty_icon(difficulty: int) -> QIcon:
+    return _drawn(lambda painter, area: paint_difficulty(painter, area, difficulty))
+
+
+def _drawn(draw: Callable[[QPainter, QRectF], None]) -> QIcon:
     made = QIcon()
     for side in _PIXMAP_SIDES:
         pixmap = QPixmap(side, side)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
-            paint_icon(painter, name, QRectF(0, 0, side, side), colour)
-        made.addPixmap(pixmap)
+            draw(painter, QRectF(0, 0, side, side))
+        # Qt would otherwise wash a selected row's icon in the highlight colour.
+        for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
+            made.addPixmap(pixmap, mode)
     return made

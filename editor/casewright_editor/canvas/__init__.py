@@ -1,0 +1,1 @@
+"""The drawing canvas, which both games' editors use."""

@@ -1,0 +1,161 @@
+"""The canvas with its tools above it, and advice and numbers below."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QMimeData, QPoint, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QStackedLayout, QWidget
+
+from casewright_editor.canvas.canvas import Canvas
+from casewright_editor.canvas.commands import SelectionCommands
+from casewright_editor.canvas.draw_tools import DRAW_TOOLS
+from casewright_editor.canvas.geometry_bar import GeometryBar
+from casewright_editor.canvas.regions import ShapeHost
+from casewright_editor.canvas.tool import Tool
+from casewright_ui.actions import action, fill_menu
+from casewright_ui.picture_cache import Pictures
+from casewright_ui.picture_view import ZOOM_STEP
+from casewright_ui.text import tr
+from casewright_ui.widgets import ElidedLabel, button, column, empty_state, frame, label, row, tool_button
+
+
+class CanvasPanel(QWidget):
+    def __init__(
+        self,
+        pictures: Pictures,
+        host: ShapeHost,
+        choose_picture: Callable[[], object],
+        take_picture: Callable[[QMimeData], object],
+        *,
+        snaps: bool,
+    ) -> None:
+        super().__init__()
+        self.canvas = canvas = Canvas(pictures, host)
+        canvas.snaps = snaps
+        self.commands = SelectionCommands(canvas, take_picture)
+        self.tool_actions: dict[Tool, QAction] = {}
+        # The host's own entries for the canvas's context menu.
+        self.context_entries: list[QAction | QMenu | None] = []
+        self._tool_group = QActionGroup(self)
+        self._tools_row, self.host_row = row(spacing=2), row(spacing=4)
+        for tool in (canvas.select_tool, *(kind(canvas) for kind in DRAW_TOOLS)):
+            self.add_tool(tool)
+        self._snap = action(
+            self, tr("Snap to edges"), self._toggle_snap, "S", icon_name="magnet", checked=snaps
+        )
+        self._choose = action(
+            self, tr("Choose a picture…"), choose_picture, "Ctrl+Shift+I", icon_name="picture"
+        )
+        keys = QKeySequence.StandardKey
+        self._zooms = [
+            action(
+                self,
+                tr("Zoom in"),
+                lambda: canvas.zoom_by(ZOOM_STEP),
+                keys.ZoomIn,
+                "Ctrl+=",
+                icon_name="zoom-in",
+            ),
+            action(
+                self,
+                tr("Zoom out"),
+                lambda: canvas.zoom_by(1 / ZOOM_STEP),
+                keys.ZoomOut,
+                icon_name="zoom-out",
+            ),
+            action(self, tr("Fit the picture"), canvas.fit, "Ctrl+0", icon_name="fit"),
+            action(self, tr("Zoom to 100%"), canvas.actual_size, "Ctrl+1"),
+        ]
+        self._zoom = button(self._zooms[3].text(), canvas.actual_size, "quiet")
+        self._zoom.setToolTip(self._zooms[3].toolTip())
+        self._zoom.setFixedWidth(68)
+        self._advice = ElidedLabel(role="muted")
+        # The host's word on what the next shape will become.
+        self.note = label(role="accent")
+        self._lay_out(choose_picture)
+
+        canvas.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        canvas.customContextMenuRequested.connect(self._show_context_menu)
+        canvas.view_changed.connect(self._show_zoom)
+        canvas.tool_changed.connect(self._show_tool)
+        canvas.selection_changed.connect(self._show_tool)
+        self._show_tool()
+
+    def add_tool(self, tool: Tool) -> QAction:
+        def use() -> None:
+            self.canvas.use(tool)
+            self.canvas.setFocus()
+
+        made = action(self, tool.name(), use, tool.shortcut, icon_name=tool.icon, checked=False)
+        self.tool_actions[tool] = self._tool_group.addAction(made)
+        self._tools_row.addWidget(tool_button(made))
+        return made
+
+    def set_picture(self, path: str | None, *, usable: bool = True) -> None:
+        """A picture that is not `usable` is missing or damaged, and the panel offers to choose another."""
+        self.canvas.set_picture(path)
+        page = self._empty if path is None else self.canvas if usable else self._broken
+        if page is not self._pages.currentWidget():
+            had_focus = self.isAncestorOf(self.focusWidget())
+            self._pages.setCurrentWidget(page)
+            if had_focus:
+                page.setFocus()
+        self.setFocusProxy(page)
+        self._tool_group.setEnabled(page is self.canvas)
+        self._footer.setVisible(page is self.canvas)
+
+    def menu(self, more: Iterable[QAction | QMenu | None] = ()) -> QMenu:
+        entries = [self._choose, None, *self.tool_actions.values(), self._snap, None, *self.commands.entries]
+        return fill_menu(QMenu(tr("&Draw"), self), [*entries, None, *more, None, *self._zooms])
+
+    def _lay_out(self, choose_picture: Callable[[], object]) -> None:
+        def invitation(title: str, advice: str) -> QWidget:
+            page = empty_state(
+                "picture", title, advice, button(tr("Choose a picture"), choose_picture, "primary")
+            )
+            page.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+            action(page, tr("Paste"), self.commands.paste, QKeySequence.StandardKey.Paste, local=True)
+            return page
+
+        self._empty = invitation(
+            tr("Start with a picture"), tr("Drop a photograph or a drawing here, or paste one.")
+        )
+        self._broken = invitation(
+            tr("The picture cannot be shown"), tr("The problem below says why. Its shapes are kept.")
+        )
+        self._pages = QStackedLayout()
+        for page in (self.canvas, self._empty, self._broken):
+            self._pages.addWidget(page)
+        right = map(tool_button, (self._zooms[2], self._choose))
+        bar = frame(
+            row(self._tools_row, tool_button(self._snap), self.host_row, None, self._zoom, *right, margin=4),
+            "bar",
+        )
+        self._footer = frame(row(self.note, (self._advice, 1), GeometryBar(self.canvas)), "desk")
+        self._footer.setContentsMargins(12, 0, 8, 0)
+        self._footer.setFixedHeight(36)
+        self.setLayout(column(bar, (self._pages, 1), self._footer, spacing=0))
+
+    def _toggle_snap(self) -> None:
+        self.canvas.snaps = self._snap.isChecked()
+
+    def _show_zoom(self) -> None:
+        self._zoom.setText(f"{self.canvas.zoom:.0%}")
+
+    def _show_tool(self) -> None:
+        tool = self.canvas.tool
+        if tool in self.tool_actions:
+            self.tool_actions[tool].setChecked(True)
+        self._advice.setText(tool.advice())
+        self._advice.setToolTip(tool.advice())
+
+    def _show_context_menu(self, position: QPoint) -> None:
+        canvas = self.canvas
+        if canvas.cancel():
+            return
+        region = canvas.region_at(canvas.to_picture(position.toPointF()))
+        if region and region.key not in canvas.selection:
+            canvas.pick([region.key])
+        menu = fill_menu(QMenu(self), [*self.context_entries, None, *self.commands.entries])
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.popup(canvas.mapToGlobal(position))

@@ -1,0 +1,69 @@
+"""The base of every tool. A tool previews while the mouse is down, and commits once."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from casewright.shapes import Point
+
+if TYPE_CHECKING:
+    from casewright_editor.canvas.canvas import Canvas
+
+# A press and release closer than this many pixels are a click, not a drag.
+CLICK_SLOP = 4
+REACH = 6
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """The mouse, in fractions of the picture. It may be outside it."""
+
+    point: Point
+    shift: bool = False
+    control: bool = False
+
+
+class Tool:
+    icon = ""
+    shortcut = ""
+    cursor = Qt.CursorShape.CrossCursor
+
+    def __init__(self, canvas: "Canvas") -> None:
+        self.canvas = canvas
+
+    def name(self) -> str:
+        raise NotImplementedError
+
+    def advice(self) -> str:
+        """One line on how to use it."""
+        raise NotImplementedError
+
+    def begin(self) -> None:
+        """The tool was chosen."""
+
+    def press(self, pointer: Pointer) -> None: ...
+
+    def move(self, pointer: Pointer) -> None:
+        """With or without the button held."""
+
+    def release(self, pointer: Pointer) -> None: ...
+
+    def double_click(self, pointer: Pointer) -> None:
+        self.press(pointer)
+
+    def key(self, event: QKeyEvent) -> bool:
+        """True if it used the key."""
+        return False
+
+    def delete(self) -> bool:
+        """True if it deleted something smaller than the selection, such as a corner."""
+        return False
+
+    def cancel(self) -> bool:
+        """Drops the gesture under way. False if there was none."""
+        return False
+
+    def paint(self, painter: QPainter) -> None:
+        """In the widget's coordinates."""

@@ -1,0 +1,95 @@
+"""What the workspace expects of each game's editor."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QMimeData, Signal
+from PySide6.QtWidgets import QFrame, QMenu, QWidget
+
+from casewright.pack import Case
+from casewright.problems import Problem
+from casewright_editor import picture_intake
+from casewright_editor.document import Document
+from casewright_ui.preferences import Preferences
+from casewright_ui.widgets import with_role
+
+C = TypeVar("C", bound=Case)
+
+
+@dataclass(frozen=True)
+class Part:
+    """A row under the open case in the outline. Keys are unique within the case."""
+
+    key: str
+    text: str
+    detail: str = ""
+    icon: str = ""
+    children: tuple["Part", ...] = ()
+
+
+class Page(QFrame):
+    """The centre of the workspace, with an optional panel on its right."""
+
+    # The key of the part that the user selected here, for the outline to follow.
+    part_selected = Signal(str)
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        with_role(self, "desk")
+        self.document = document
+        self.side: QWidget | None = None
+
+    def refresh(self, origin: object) -> None:
+        """The pack changed. `origin` is who changed it."""
+
+    def parts(self) -> tuple[Part, ...]:
+        return ()
+
+    def select_part(self, key: str) -> None:
+        """The user chose a part in the outline; "" is the case's own row."""
+
+    def show_problems(self, problems: list[Problem]) -> None:
+        """The checker has fresh results for this page."""
+
+    def go_to(self, problem: Problem) -> None:
+        """Selects and focuses the very thing that a problem is about."""
+
+    def menus(self) -> list[QMenu]:
+        return []
+
+
+class CaseEditor(Page, Generic[C]):
+    """Edits one case, and lives for as long as that case is selected."""
+
+    # Asks for a trial game from the card with this id, or from the start for "". F5 needs no signal.
+    play_wanted = Signal(str)
+
+    def __init__(self, document: Document, case: C, preferences: Preferences) -> None:
+        super().__init__(document)
+        self.case, self.preferences = case, preferences
+
+    def refresh(self, origin: object) -> None:
+        case = self.document.pack.find(self.case.id)
+        if case is not self.case and isinstance(case, type(self.case)):
+            self.case = case
+            self.show_case(origin)
+
+    def show_case(self, origin: object) -> None:
+        """Brings the widgets up to date with `self.case`."""
+        raise NotImplementedError
+
+    def use_picture(self, path: str) -> None:
+        """A picture was chosen, dropped or pasted, and is now in the pack at `path`."""
+        raise NotImplementedError
+
+    def commit(self, text: str, case: C, *, origin: object = None, merge: Hashable = None) -> None:
+        self.document.edit_case(text, case, origin=origin, merge=merge)
+
+    def choose_picture(self) -> None:
+        if path := picture_intake.from_dialog(self, self.document, self.preferences):
+            self.use_picture(path)
+
+    def take_picture(self, data: QMimeData) -> None:
+        if path := picture_intake.from_mime(self, self.document, data):
+            self.use_picture(path)

@@ -1,0 +1,191 @@
+"""The Edit side of the window: no pack or one, and the File menu."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QFrame, QMenu
+
+from casewright.errors import CasewrightError
+from casewright.ids import CaseId, PackId, new_case_id
+from casewright.pack import empty_pack
+from casewright.storage.load import StoredPack
+from casewright_editor.document import Document
+from casewright_editor.filing import Filing
+from casewright_editor.opening import Opened, offer_recovery, prepare
+from casewright_editor.safety.locks import lock_pack
+from casewright_editor.safety.recovery import RecoveryFolder
+from casewright_editor.sharing.actions import sharing_actions
+from casewright_editor.start_page import start_page
+from casewright_editor.workspace import Workspace
+from casewright_ui import dialogs
+from casewright_ui.actions import action
+from casewright_ui.picture_cache import PictureCache
+from casewright_ui.preferences import Preferences
+from casewright_ui.text import no_mnemonic, tr
+from casewright_ui.widgets import column, discard, with_role
+
+_RECENT, _MOST_RECENT = "editor/recent", 8
+
+
+class Editor(QFrame):
+    # The case, its pictures, and the id of the card to start from ("" for the start).
+    play_wanted = Signal(object, object, str)
+    # The pack was opened or saved, and this is it on disk.
+    stored = Signal(object)
+    # The title, the unsaved mark or the menus changed.
+    state_changed = Signal()
+
+    def __init__(
+        self, preferences: Preferences, cache: PictureCache, open_path: Callable[[Path | None], object]
+    ) -> None:
+        """`open_path` opens a pack for editing, asking for one if it is given None."""
+        super().__init__()
+        with_role(self, "desk")
+        self._preferences, self._cache, self._open_path = preferences, cache, open_path
+        self.workspace: Workspace | None = None
+        self.filing: Filing | None = None
+        self._start: QFrame | None = None
+        self._sharing: list[QAction | None] = []
+        self._layout = column()
+        self.setLayout(self._layout)
+        keys = QKeySequence.StandardKey
+        self.save = action(
+            self, tr("Save"), lambda: self.filing and self.filing.save(), keys.Save, icon_name="save"
+        )
+        self._save_as = action(
+            self, tr("Save as…"), lambda: self.filing and self.filing.save_as(), keys.SaveAs, "Ctrl+Shift+S"
+        )
+        self._close = action(self, tr("Close the pack"), self.close_pack, "Ctrl+W")
+        self.recent_menu = self._lazy_menu(tr("Edit a recent pack"), self._fill_recent)
+        self._versions = self._lazy_menu(tr("Restore a saved version"), self._fill_versions)
+
+    @property
+    def document(self) -> Document | None:
+        return self.workspace.document if self.workspace else None
+
+    def file_entries(self) -> list[QAction | QMenu | None]:
+        return (
+            [self.save, self._save_as, self._versions, None, *self._sharing, None, self._close]
+            if self.workspace
+            else []
+        )
+
+    def show_start_if_empty(self) -> None:
+        if self.workspace is None and self._start is None:
+            self._start = start_page(self.new_pack, self._open_path, self._recent())
+            self._layout.addWidget(self._start)
+
+    def new_pack(self) -> bool:
+        return self.may_close() and self._show(Opened(None))
+
+    def open(self, stored: StoredPack, case_id: CaseId | None = None) -> bool:
+        document = self.document
+        if document and document.stored and document.stored.location == stored.location:
+            if case_id and document.pack.find(case_id):
+                document.select(case_id)
+            return True
+        if not self.may_close():
+            return False
+        try:
+            opened = prepare(self, stored)
+        except CasewrightError as error:
+            dialogs.tell(self, tr("The pack cannot be edited"), error)
+            return False
+        return opened is not None and self._show(opened, case_id)
+
+    def recover(self) -> bool:
+        """Offers what a crash left behind. True if that is now open."""
+        if self.document and self.document.is_modified:
+            return False
+        opened = offer_recovery(self)
+        if opened and opened.lock is None and opened.stored and self.filing:
+            # This window's own lock, on the same pack.
+            self._drop_pack()
+            opened = replace(opened, lock=lock_pack(opened.stored.location))
+        return opened is not None and self._show(opened)
+
+    def take_picture(self, data: QMimeData) -> None:
+        if self.workspace is None:
+            self.new_pack()
+        if self.workspace:
+            self.workspace.take_picture(data)
+
+    def may_close(self) -> bool:
+        return self.filing is None or self.filing.may_close()
+
+    def close_pack(self) -> bool:
+        if not self.may_close():
+            return False
+        self._drop_pack()
+        self.show_start_if_empty()
+        self.state_changed.emit()
+        return True
+
+    def _show(self, opened: Opened, case_id: CaseId | None = None) -> bool:
+        self._drop_pack()
+        recovery = opened.recovery or RecoveryFolder.fresh()
+        blank = replace(empty_pack(tr("Untitled pack")), id=PackId(new_case_id("pack")))
+        document = Document(
+            opened.stored.pack if opened.stored else blank, opened.stored, recovery.path, self._cache
+        )
+        if opened.unsaved:
+            changed = (case.id for case in opened.unsaved.cases if case != document.pack.find(case.id))
+            document.edit(tr("Recover"), opened.unsaved, select=next(changed, None))
+        elif case_id:
+            document.select(case_id)
+        self.workspace = workspace = Workspace(document, self._preferences)
+        self.filing = Filing(workspace, recovery, opened.lock)
+        self._sharing = sharing_actions(workspace, self._preferences)
+        workspace.play_wanted.connect(
+            lambda case, start_at: self.play_wanted.emit(case, document.pictures, start_at)
+        )
+        workspace.menus_changed.connect(self.state_changed)
+        document.undo_stack.cleanChanged.connect(self.state_changed)
+        document.stored_changed.connect(self._note_stored)
+        self._layout.addWidget(workspace)
+        workspace.page.setFocus()
+        self._note_stored()
+        return True
+
+    def _drop_pack(self) -> None:
+        if self.workspace and self.filing:
+            self.workspace.put_away()
+            self.filing.close()
+            self.workspace.document.undo_stack.blockSignals(True)
+        for widget in filter(None, (self.workspace, self._start)):
+            discard(widget)
+        self.workspace = self.filing = self._start = None
+
+    def _note_stored(self) -> None:
+        if self.document and (stored := self.document.stored):
+            recent = dict.fromkeys([stored.location, *self._recent()])
+            self._preferences.set(_RECENT, [str(path) for path in recent][:_MOST_RECENT])
+            self.stored.emit(stored)
+        self.state_changed.emit()
+
+    def _recent(self) -> list[Path]:
+        return [Path(text) for text in self._preferences.get_list(_RECENT)]
+
+    def _fill_recent(self, menu: QMenu) -> None:
+        for path in self._recent():
+            menu.addAction(no_mnemonic(str(path)), partial(self._open_path, path))
+
+    def _fill_versions(self, menu: QMenu) -> None:
+        if self.filing:
+            self.filing.fill_versions_menu(menu)
+
+    def _lazy_menu(self, title: str, fill: Callable[[QMenu], object]) -> QMenu:
+        menu = QMenu(title, self)
+
+        def refill() -> None:
+            menu.clear()
+            fill(menu)
+            if menu.isEmpty():
+                menu.addAction(tr("None yet")).setEnabled(False)
+
+        menu.aboutToShow.connect(refill)
+        return menu

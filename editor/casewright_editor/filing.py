@@ -1,0 +1,175 @@
+"""Keeping an open pack and its folder in step: saving, outside edits, kept versions and closing."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QLocale, QLockFile, QObject
+from PySide6.QtWidgets import QMenu, QWidget
+
+from casewright.errors import CasewrightError
+from casewright.ids import slug
+from casewright.storage.load import StoredPack, load_pack
+from casewright.storage.save import Progress, files_on_disk, require_vacant, save_pack
+from casewright_editor.safety.locks import lock_pack
+from casewright_editor.safety.outside_edits import OutsideEdits
+from casewright_editor.safety.recovery import RecoveryFolder, RecoveryKeeper
+from casewright_editor.safety.snapshots import read_snapshot
+from casewright_editor.safety.versions import Version, keep_version, versions_of
+from casewright_editor.workspace import Workspace
+from casewright_ui import dialogs
+from casewright_ui.preferences import documents_folder
+from casewright_ui.text import tr
+from casewright_ui.work import Cancelled, run_with_progress
+
+
+def choose_pack_folder(
+    parent: QWidget, title: str, pack_title: str, beside: Path | None = None
+) -> Path | None:
+    """Asks until the folder is new or empty. A title is never a file name, so the suggestion is its slug."""
+    base, name = beside.parent if beside else documents_folder(), slug(pack_title, "pack")
+    names = (base / (f"{name}-{n}" if n > 1 else name) for n in range(1, 1000))
+    suggestion = next((path for path in names if not os.path.lexists(path)), base / name)
+    while folder := dialogs.choose_target(parent, title, tr("A new folder for the pack (*)"), suggestion):
+        try:
+            require_vacant(folder)
+        except CasewrightError as error:
+            dialogs.tell(parent, tr("That folder cannot be used"), error)
+        else:
+            return folder
+    return None
+
+
+class Filing(QObject):
+    def __init__(self, workspace: Workspace, recovery: RecoveryFolder, lock: QLockFile | None) -> None:
+        super().__init__(workspace)
+        self._workspace, self._document, self._lock = workspace, workspace.document, lock
+        self.recovery = RecoveryKeeper(self._document, recovery)
+        self._outside = OutsideEdits(self._document)
+        self._outside.noticed.connect(self._offer_outside_edit)
+        self.recovery.failed.connect(self._warn_of_recovery)
+
+    def save(self) -> bool:
+        """True if the work is now on disk."""
+        stored = self._document.stored
+        if stored is None:
+            return self.save_as()
+        if self._outside.changed_files():
+            answers = tr("Keep mine"), tr("Save a copy…"), tr("Reload")
+            answer = dialogs.ask(
+                self._workspace, tr("The pack changed on disk"), self._outside_text(), *answers
+            )
+            if answer == 2:
+                self._reload()
+            if answer != 0:
+                return answer == 1 and self.save_as()
+        return self._save_to(stored.location)
+
+    def save_as(self) -> bool:
+        document = self._document
+        beside = document.stored.location if document.stored else None
+        folder = choose_pack_folder(self._workspace, tr("Save the pack as"), document.pack.title, beside)
+        return folder is not None and self._save_to(folder)
+
+    def may_close(self) -> bool:
+        if not self._document.is_modified:
+            return True
+        text = tr("“{title}” has changes that are not saved.").format(title=self._document.pack.title)
+        answer = dialogs.ask(self._workspace, tr("Save your changes?"), text, tr("Save"), tr("Discard"))
+        return answer == 1 or (answer == 0 and self.save())
+
+    def close(self) -> None:
+        self._outside.paused = True
+        self.recovery.close()
+        if self._lock:
+            self._lock.unlock()
+
+    def fill_versions_menu(self, menu: QMenu) -> None:
+        stored = self._document.stored
+        for number, version in enumerate(versions_of(stored.location) if stored else (), 1):
+            when = QDateTime.fromMSecsSinceEpoch(version.saved_ns // 10**6)
+            day = QLocale().toString(when.date(), "d MMM yyyy")
+            menu.addAction(f"{number}.  {day}, {when.toString('HH:mm:ss')}", partial(self._restore, version))
+
+    def _save_to(self, folder: Path) -> bool:
+        document = self._document
+        pack, previous = document.pack, document.stored
+
+        def work(progress: Progress) -> StoredPack:
+            if previous and previous.location == folder:
+                keep_version(folder, files_on_disk(previous))
+            stored = save_pack(pack, folder, document.source, previous, progress)
+            keep_version(stored.location, stored.files)
+            return stored
+
+        self._outside.paused = True
+        try:
+            stored = run_with_progress(self._workspace, tr("Saving…"), work)
+        except (Cancelled, CasewrightError) as error:
+            return self._after_failed_save(error)
+        finally:
+            self._outside.paused = False
+        if previous is None or previous.location != stored.location:
+            if self._lock:
+                self._lock.unlock()
+            self._lock = lock_pack(stored.location)
+        self._workspace.banner.hide()
+        document.mark_stored(stored)
+        return True
+
+    def _after_failed_save(self, error: Exception) -> bool:
+        # Some files may be new already: that is no outside edit, and no state of the history is on disk.
+        self._outside.acknowledge()
+        self._document.undo_stack.resetClean()
+        self.recovery.flush()
+        if isinstance(error, Cancelled):
+            return False
+        text = tr("{cause}\n\nYour work is still here. Save it in another place.").format(cause=error)
+        return (
+            dialogs.ask(self._workspace, tr("The pack was not saved"), text, tr("Save as…")) == 0
+            and self.save_as()
+        )
+
+    def _outside_text(self) -> str:
+        files = self._outside.changed_files()
+        listed = ", ".join(files[:3] + ["…"] * (len(files) > 3))
+        return tr("Another program has changed {files}.").format(files=listed)
+
+    def _offer_outside_edit(self) -> None:
+        offers = (
+            (tr("Reload"), self._reload),
+            (tr("Keep mine"), self._keep_mine),
+            (tr("Save a copy…"), self.save_as),
+        )
+        self._workspace.banner.show_message(self._outside_text(), *offers)
+
+    def _keep_mine(self) -> None:
+        self._outside.acknowledge()
+        self._document.undo_stack.resetClean()
+
+    def _reload(self) -> None:
+        """An edit like any other, so that undo brings back what was here."""
+        document = self._document
+        if document.stored is None:
+            return
+        try:
+            stored = load_pack(document.stored.location)
+        except CasewrightError as error:
+            dialogs.tell(self._workspace, tr("The pack cannot be reloaded"), error)
+            return
+        self._workspace.banner.hide()
+        document.edit(tr("Reload"), stored.pack)
+        document.mark_stored(stored)
+
+    def _restore(self, version: Version) -> None:
+        try:
+            self._document.edit(
+                tr("Restore a saved version"), read_snapshot(version.file, self._document.pack)
+            )
+        except CasewrightError as error:
+            dialogs.tell(self._workspace, tr("That version cannot be restored"), error)
+
+    def _warn_of_recovery(self, cause: str) -> None:
+        self._workspace.banner.show_message(
+            tr("No recovery copy can be kept, so save often. {cause}").format(cause=cause)
+        )

@@ -1,0 +1,100 @@
+"""Keeps the pack's problems fresh while the designer types, without ever holding up the window."""
+
+import time
+from collections.abc import Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from casewright.checks import PictureFault, PictureProbe
+from casewright.ids import CaseId
+from casewright.pack import Entry
+from casewright.problems import Problem
+from casewright.storage.source import Source
+from casewright_editor.document import Document
+
+# Long enough for a keystroke to be painted first, and at start-up for the picture to be.
+_AFTER_EDIT_MS, _AFTER_OPENING_MS = 20, 250
+_SLICE_SECONDS = 0.008
+
+
+class _BackgroundProbe(PictureProbe):
+    """Gives a picture the benefit of the doubt while a thread decodes it."""
+
+    def __init__(self, source: Source, on_fault: Callable[[], None]) -> None:
+        super().__init__(source)
+        self._on_fault = on_fault
+        self._asked: set[Hashable] = set()
+        self.pool = ThreadPoolExecutor(1, "probe")
+
+    def examine(self, path: str, stamp: Hashable) -> PictureFault | None:
+        if stamp not in self._asked:
+            self._asked.add(stamp)
+            self.pool.submit(self._examine_now, path, stamp)
+        return None
+
+    def _examine_now(self, path: str, stamp: Hashable) -> None:
+        if super().examine(path, stamp):
+            # The pack may have been closed meanwhile.
+            with suppress(RuntimeError):
+                self._on_fault()
+
+
+class LiveCheck(QObject):
+    updated = Signal()
+    _found_fault = Signal()
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._document = document
+        self._results: dict[CaseId, tuple[Entry | None, list[Problem]]] = {}
+        self._probe = _BackgroundProbe(document.source, self._found_fault.emit)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._work)
+        document.changed.connect(self._soon)
+        document.current_changed.connect(self._soon)
+        document.pictures_changed.connect(self._check_all_again)
+        document.stored_changed.connect(self._soon)
+        self._found_fault.connect(self._check_all_again)
+        self._timer.start(_AFTER_OPENING_MS)
+
+    def of_case(self, case_id: CaseId) -> list[Problem] | None:
+        """None until the case has been checked once."""
+        return self._results[case_id][1] if case_id in self._results else None
+
+    def of_details(self) -> list[Problem]:
+        from casewright.check import check_details
+
+        stored = self._document.stored
+        return [*(stored.load_problems if stored else ()), *check_details(self._document.pack)]
+
+    def thorough_probe(self) -> PictureProbe:
+        """One that waits for its verdicts, and shares them."""
+        probe = PictureProbe(self._document.source)
+        probe.verdicts = self._probe.verdicts
+        return probe
+
+    def close(self) -> None:
+        self._timer.stop()
+        self._probe.pool.shutdown(wait=False, cancel_futures=True)
+
+    def _soon(self) -> None:
+        if not self._timer.isActive() or self._timer.remainingTime() < _AFTER_EDIT_MS / 4:
+            self._timer.start(_AFTER_EDIT_MS)
+
+    def _check_all_again(self) -> None:
+        self._results = {case_id: (None, problems) for case_id, (_, problems) in self._results.items()}
+        self._soon()
+
+    def _work(self) -> None:
+        from casewright.check import check_case
+
+        document, deadline = self._document, time.monotonic() + _SLICE_SECONDS
+        stale = [case for case in document.pack.cases if self._results.get(case.id, (None,))[0] is not case]
+        for case in sorted(stale, key=lambda case: case.id != document.current):
+            self._results[case.id] = case, check_case(case, self._probe)
+            if time.monotonic() > deadline:
+                self._timer.start(0)
+                break
+        self.updated.emit()

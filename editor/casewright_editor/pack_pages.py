@@ -1,0 +1,87 @@
+"""The pages that are not a case's editor: the pack's details, and a case that cannot be read."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtGui import QAction
+
+from casewright.pack import BrokenCase
+from casewright.problems import Problem
+from casewright_editor.case_editor import Page
+from casewright_editor.document import Document
+from casewright_editor.text_field import TextField
+from casewright_ui.text import tr
+from casewright_ui.widgets import button, column, empty_state, frame, label, row, scrolling
+
+
+class DetailsPage(Page):
+    def __init__(self, document: Document, add_actions: Sequence[QAction]) -> None:
+        super().__init__(document)
+
+        def field(key: str, name: str, placeholder: str, lines: int = 1) -> TextField:
+            return TextField(
+                document, name, partial(self._edit, key), placeholder, lines=lines, breaks=lines > 1
+            )
+
+        self._fields = {
+            "title": field("title", tr("Title"), tr("The pack's name on the shelf")),
+            "description": field(
+                "description", tr("Description"), tr("A few words for players. No spoilers."), 3
+            ),
+            "authors": field("authors", tr("Authors"), tr("One on each line"), 2),
+            "language": field("language", tr("Language"), tr("Such as en or pt-BR")),
+            "licence": field("licence", tr("Licence"), tr("Such as CC BY 4.0")),
+        }
+        title, description, authors, language, licence = (f.with_heading() for f in self._fields.values())
+        self._count = label(role="muted", wrap=True)
+        adders = [
+            button(each.text(), each.trigger, "" if n else "primary", "add")
+            for n, each in enumerate(add_actions)
+        ]
+        sheet = frame(
+            column(
+                label(tr("About this pack"), "title"),
+                title,
+                description,
+                authors,
+                row(language, licence),
+                margin=24,
+                spacing=12,
+            ),
+            "panel",
+        )
+        body = frame(column(sheet, row((self._count, 1), *adders), None, spacing=16))
+        body.setMaximumWidth(720)
+        self.setLayout(column(scrolling(frame(row(None, (body, 100), None, margin=24)))))
+        self.setFocusProxy(self._fields["title"])
+        self.refresh(None)
+
+    def refresh(self, origin: object) -> None:
+        pack = self.document.pack
+        count = tr("Cases: {count}").format(count=len(pack.cases))
+        self._count.setText(count if pack.cases else tr("The pack is empty. Add its first case."))
+        if origin is not self:
+            for key, field in self._fields.items():
+                field.show_text("\n".join(pack.authors) if key == "authors" else getattr(pack, key))
+
+    def go_to(self, problem: Problem) -> None:
+        self._fields.get(problem.pointer.strip("/"), self._fields["title"]).focus()
+
+    def _edit(self, key: str, text: str) -> None:
+        value: Any = tuple(filter(None, map(str.strip, text.splitlines()))) if key == "authors" else text
+        self.document.edit(tr("Typing"), replace(self.document.pack, **{key: value}), origin=self, merge=key)
+
+
+class BrokenPage(Page):
+    def __init__(self, document: Document, case: BrokenCase) -> None:
+        super().__init__(document)
+        self.case = case
+        advice = tr(
+            "Saving leaves its file as it is. "
+            "Mend the file in a text editor, and Casewright offers to reload it."
+        )
+        self.setLayout(
+            column(empty_state("warning", tr("This case cannot be read"), f"{case.problems[0]}\n\n{advice}"))
+        )

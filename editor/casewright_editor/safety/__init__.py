@@ -1,0 +1,1 @@
+"""What keeps work from being lost: recovery copies, kept versions, locks and noticing outside edits."""

@@ -1,0 +1,122 @@
+"""The recovery copy: a folder with an open pack's unsaved edits and its new pictures."""
+
+import os
+import shutil
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+
+from casewright.errors import CasewrightError
+from casewright.pack import Pack
+from casewright.storage.atomic import write_atomically
+from casewright.storage.load import StoredPack
+from casewright.storage.save import pack_files
+from casewright_editor.document import Document
+from casewright_editor.safety.locks import try_lock
+from casewright_editor.safety.snapshots import write_snapshot
+from casewright_ui.preferences import home_folder
+
+_DELAY_MS = 1500
+
+
+@dataclass(frozen=True)
+class RecoveryFolder:
+    path: Path
+    lock: QLockFile | None
+
+    @classmethod
+    def fresh(cls) -> "RecoveryFolder":
+        path = home_folder() / "recovery" / os.urandom(8).hex()
+        return cls(path, try_lock(path.with_suffix(".lock")))
+
+    @property
+    def snapshot(self) -> Path:
+        return self.path / "edits.zip"
+
+    @property
+    def origin(self) -> Path | None:
+        """The folder of the pack that was being edited, if it had one."""
+        try:
+            return Path(os.fsdecode(raw)) if (raw := (self.path / "origin").read_bytes()) else None
+        except OSError:
+            return None
+
+    def write(self, pack: Pack, stored: StoredPack | None) -> None:
+        write_atomically(self.path / "origin", os.fsencode(stored.location) if stored else b"")
+        write_snapshot(self.snapshot, pack_files(pack, stored))
+
+    def release(self) -> None:
+        if self.lock:
+            self.lock.unlock()
+
+    def discard(self) -> None:
+        shutil.rmtree(self.path, ignore_errors=True)
+        self.release()
+
+
+def abandoned_copies() -> list[RecoveryFolder]:
+    """Those that hold unsaved work and belong to no running window, newest first. Each comes locked."""
+    found = []
+    with suppress(OSError):
+        for path in (home_folder() / "recovery").iterdir():
+            if path.is_dir() and (lock := try_lock(path.with_suffix(".lock"))):
+                copy = RecoveryFolder(path, lock)
+                if copy.snapshot.exists():
+                    found.append((copy.snapshot.stat().st_mtime, copy))
+                else:
+                    copy.discard()
+    return [copy for _, copy in sorted(found, key=lambda pair: -pair[0])]
+
+
+class RecoveryKeeper(QObject):
+    """Writes the copy on a thread, soon after an edit, however long the typing goes on."""
+
+    failed = Signal(str)
+
+    def __init__(self, document: Document, folder: RecoveryFolder) -> None:
+        super().__init__(document)
+        self._document, self.folder = document, folder
+        self._writer = ThreadPoolExecutor(1, "recovery")
+        self._is_failing = False
+        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer.timeout.connect(self._update)
+        document.changed.connect(self._soon)
+        document.undo_stack.cleanChanged.connect(self._soon)
+        document.stored_changed.connect(self._update)
+
+    def flush(self) -> None:
+        self._update().result()
+
+    def close(self) -> None:
+        """The work is saved, or the designer has chosen to drop it."""
+        self._timer.stop()
+        self.blockSignals(True)
+        self._document.undo_stack.cleanChanged.disconnect(self._soon)
+        self._writer.shutdown()
+        self.folder.discard()
+
+    def _soon(self) -> None:
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def _update(self) -> Future[None]:
+        document = self._document
+        return self._writer.submit(
+            self._write, document.pack if document.is_modified else None, document.stored
+        )
+
+    def _write(self, unsaved: Pack | None, stored: StoredPack | None) -> None:
+        try:
+            if unsaved is None:
+                # The pictures stay, for undo.
+                self.folder.snapshot.unlink(missing_ok=True)
+            else:
+                self.folder.write(unsaved, stored)
+            self._is_failing = False
+        except (CasewrightError, OSError) as error:
+            if not self._is_failing:
+                self.failed.emit(str(error))
+            self._is_failing = True

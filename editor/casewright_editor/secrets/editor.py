@@ -1,0 +1,175 @@
+"""The editor of one Secrets card: highlights on the canvas, words beside it."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from casewright.problems import Problem, pointer_steps
+from casewright.secrets.model import SecretsCase
+from casewright.shapes import Shape
+from casewright_editor.canvas.panel import CanvasPanel
+from casewright_editor.canvas.regions import Region
+from casewright_editor.case_editor import CaseEditor, Part
+from casewright_editor.document import Document
+from casewright_editor.secrets import edits
+from casewright_editor.secrets.edits import ShapeKey
+from casewright_editor.secrets.form import CardForm
+from casewright_ui import theme
+from casewright_ui.actions import action
+from casewright_ui.preferences import Preferences
+from casewright_ui.text import tr
+from casewright_ui.widgets import column
+
+_SECRETS = range(3)
+
+
+class SecretsEditor(CaseEditor[SecretsCase]):
+    def __init__(self, document: Document, case: SecretsCase, preferences: Preferences) -> None:
+        super().__init__(document, case, preferences)
+        self.active = 0
+        # Until the designer asks for a secret by name, each new shape goes to one that has none.
+        self._active_was_chosen = False
+        self._picture_is_usable = True
+        self.panel = CanvasPanel(document.pictures, self, self.choose_picture, self.take_picture, snaps=False)
+        self.canvas = self.panel.canvas
+        self.side = self.form = CardForm(self)
+        self.setLayout(column(self.panel))
+        self.setFocusProxy(self.panel)
+
+        choose = [
+            action(
+                self,
+                tr("Work on secret {number}").format(number=i + 1),
+                partial(self.activate, i),
+                str(i + 1),
+            )
+            for i in _SECRETS
+        ]
+        self._give = [
+            action(
+                self,
+                tr("Give to secret {number}").format(number=i + 1),
+                partial(self._give_to, i),
+                f"Alt+{i + 1}",
+            )
+            for i in _SECRETS
+        ]
+        self.panel.context_entries += self._give
+        self._menu = self.panel.menu([*choose, *self._give, None, self.form.enlarge])
+        self.canvas.picked.connect(self._follow_canvas)
+        self.canvas.selection_changed.connect(self._show_state)
+        self.canvas.tool_changed.connect(self._show_state)
+        self.show_case(None)
+
+    def show_case(self, origin: object) -> None:
+        colour = theme.DIFFICULTY_COLOURS[self.case.difficulty - 1]
+        self.panel.set_picture(self.case.image, usable=self._picture_is_usable)
+        self.canvas.set_regions(
+            Region((index, n), shape, colour, f"{index + 1} {secret.element}" if n == 0 else str(index + 1))
+            for index, secret in enumerate(self.case.secrets)
+            for n, shape in enumerate(secret.shapes)
+        )
+        self._show_state()
+
+    def refresh(self, origin: object) -> None:
+        before = self.case
+        super().refresh(origin)
+        changed = [i for i in _SECRETS if before.secrets[i] != self.case.secrets[i]]
+        if origin is None and changed and self.active not in changed:
+            # An undo shows the secret that it changed.
+            self._set_active(changed[0], chosen=False)
+
+    def activate(self, index: int) -> None:
+        self.canvas.select((index, n) for n in range(len(self.case.secrets[index].shapes)))
+        self.canvas.show_selection()
+        self._set_active(index, chosen=True)
+
+    def parts(self) -> tuple[Part, ...]:
+        return tuple(
+            Part(
+                str(index),
+                secret.element.strip() or tr("Secret {number}").format(number=index + 1),
+                str(index + 1),
+                "star",
+            )
+            for index, secret in enumerate(self.case.secrets)
+        )
+
+    def select_part(self, key: str) -> None:
+        if key:
+            self.activate(int(key))
+
+    def show_problems(self, problems: list[Problem]) -> None:
+        self._picture_is_usable = not any(p.code in ("missing-image", "bad-image") for p in problems)
+        self.panel.set_picture(self.case.image, usable=self._picture_is_usable)
+
+    def go_to(self, problem: Problem) -> None:
+        match pointer_steps(problem.pointer):
+            case ["secrets", int(index), "shapes", int(number)]:
+                self.activate(index)
+                self.canvas.select([(index, number)])
+                self.panel.setFocus()
+            case ["secrets", int(index), "shapes"]:
+                self.activate(index)
+                if not self.case.secrets[index].shapes:
+                    list(self.panel.tool_actions.values())[1].trigger()
+                self.panel.setFocus()
+            case ["secrets", int(index), str(key)]:
+                self.activate(index)
+                self.form.focus_field(key if key in self.form.fields else "element")
+            case [str(key)] if key in self.form.fields:
+                self.form.focus_field(key)
+            case _:
+                self.panel.setFocus()
+
+    def menus(self) -> list[QMenu]:
+        return [self._menu]
+
+    def use_picture(self, path: str) -> None:
+        self._picture_is_usable = True
+        self.commit(tr("Set the picture"), replace(self.case, image=path))
+        self.panel.setFocus()
+        if not any(secret.shapes for secret in self.case.secrets):
+            list(self.panel.tool_actions.values())[1].trigger()
+
+    def add_shapes(
+        self, text: str, shapes: Sequence[Shape], copies_of: Sequence[ShapeKey] = ()
+    ) -> list[ShapeKey]:
+        owners = [key[0] for key in copies_of] or [self._next_owner()] * len(shapes)
+        case, keys = edits.with_shapes_added(self.case, zip(owners, shapes, strict=True))
+        self.commit(text, case, origin=self)
+        return keys
+
+    def change_shapes(self, text: str, shapes: Mapping[ShapeKey, Shape], merge: Hashable = None) -> None:
+        self.commit(text, edits.with_shapes_changed(self.case, shapes), origin=self, merge=merge)
+
+    def delete_shapes(self, text: str, keys: Sequence[ShapeKey]) -> None:
+        self.commit(text, edits.without_shapes(self.case, set(keys)), origin=self)
+
+    def _next_owner(self) -> int:
+        if self._active_was_chosen:
+            return self.active
+        return next((i for i in (self.active, *_SECRETS) if not self.case.secrets[i].shapes), self.active)
+
+    def _give_to(self, index: int) -> None:
+        case, keys = edits.with_shapes_given_to(self.case, self.canvas.selection, index)
+        self.commit(tr("Give to another secret"), case, origin=self)
+        self.canvas.pick(keys)
+
+    def _follow_canvas(self) -> None:
+        if self.canvas.selection:
+            self._set_active(self.canvas.selection[-1][0], chosen=False)
+
+    def _set_active(self, index: int, *, chosen: bool) -> None:
+        self.active, self._active_was_chosen = index, chosen
+        self._show_state()
+        self.part_selected.emit(str(index))
+
+    def _show_state(self) -> None:
+        self.form.show_case()
+        for each in self._give:
+            each.setEnabled(bool(self.canvas.selection))
+        self.panel.note.setText(tr("For secret {number}.").format(number=self._next_owner() + 1))
+        self.panel.note.setVisible(self.canvas.tool is not self.canvas.select_tool)

@@ -1,0 +1,136 @@
+"""The right-hand panel of a Secrets card: its live preview, and its words."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import pairwise
+from typing import Protocol
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QDialog, QFrame, QSplitter, QWidget
+
+from casewright.secrets.model import DIFFICULTIES, SecretsCase
+from casewright.secrets.view import hal_view
+from casewright_editor.document import Document
+from casewright_editor.text_field import TextField
+from casewright_ui import theme
+from casewright_ui.actions import action
+from casewright_ui.picture_cache import Pictures
+from casewright_ui.secrets.card_widgets import BackWidget, FrontWidget
+from casewright_ui.text import tr
+from casewright_ui.widgets import Choice, column, frame, heading, row, scrolling, with_role
+
+
+class CardPreview(QFrame):
+    """Both sides, by the painter that the table and the printer use."""
+
+    def __init__(self, pictures: Pictures, on_click: Callable[[], object]) -> None:
+        super().__init__()
+        with_role(self, "desk")
+        self.front, self.back, self._on_click = FrontWidget(pictures), BackWidget(pictures), on_click
+        self.setLayout(row(self.front, self.back, margin=theme.GRID))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def show_case(self, case: SecretsCase) -> None:
+        back = hal_view(case)
+        self.front.show_front(back.front)
+        self.back.show_back(back)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._on_click()
+
+
+class FormOwner(Protocol):
+    case: SecretsCase
+    document: Document
+    active: int
+
+    def activate(self, index: int) -> None: ...
+
+
+class CardForm(QSplitter):
+    def __init__(self, owner: FormOwner) -> None:
+        super().__init__(Qt.Orientation.Vertical)
+        self._owner = owner
+        self.preview = CardPreview(owner.document.pictures, self._enlarge)
+        self.preview.setToolTip(tr("Click to enlarge"))
+        self.preview.setMinimumHeight(150)
+        self.enlarge = action(self, tr("Enlarge the preview"), self._enlarge, "F4")
+        self.fields = {
+            "name": self._field("name", tr("Name"), tr("The character on the card")),
+            "story": self._field("story", tr("Story"), tr("The whole truth, which only HAL reads"), lines=3),
+            "element": self._field(
+                "element", tr("Element"), tr("The highlighted thing, as everyone sees it")
+            ),
+            "clue": self._field("clue", tr("Clue"), tr("A nudge that HAL may read out")),
+            "secret": self._field("secret", tr("Secret"), tr("What the detectives must guess"), lines=2),
+        }
+        self._difficulty = Choice(tr("Difficulty"), [(n, str(n)) for n in DIFFICULTIES], self._set_difficulty)
+        for level, made in self._difficulty.buttons.items():
+            colour = theme.DIFFICULTY_COLOURS[level - 1]
+            made.setAccessibleName(tr("Difficulty {level}").format(level=level))
+            made.setStyleSheet(
+                f"* {{ padding: 4px 0; border-bottom: 3px solid {colour}; }}"
+                f":checked {{ background: {colour}; color: {theme.INK}; font-weight: 600; }}"
+            )
+        secrets = [(index, tr("Secret {number}").format(number=index + 1)) for index in range(3)]
+        self._secret = Choice(tr("Which secret"), secrets, owner.activate)
+
+        name, story, *about_secret = (field.with_heading() for field in self.fields.values())
+        level_row = row(heading(tr("Difficulty")), (self._difficulty, 1), spacing=16)
+        secret_box = frame(column(self._secret, *about_secret, margin=theme.GRID), "panel")
+        self._scroll = scrolling(frame(column(name, level_row, story, secret_box, None, margin=12)))
+        self.addWidget(self.preview)
+        self.addWidget(self._scroll)
+        self.setStretchFactor(0, 2)
+        self.setStretchFactor(1, 1)
+        self.setSizes([200, 490])
+        self.setChildrenCollapsible(False)
+        self.setHandleWidth(1)
+        self._set_tab_order()
+
+    def show_case(self) -> None:
+        case, active = self._owner.case, self._owner.active
+        self.preview.show_case(case)
+        self._difficulty.set_value(case.difficulty)
+        self._secret.set_value(active)
+        for key, field in self.fields.items():
+            field.show_text(getattr(case if hasattr(case, key) else case.secrets[active], key))
+
+    def focus_field(self, key: str) -> None:
+        self.fields[key].focus()
+        self._scroll.ensureWidgetVisible(self.fields[key])
+
+    def _field(self, key: str, name: str, placeholder: str, lines: int = 1) -> TextField:
+        def edit(text: str) -> None:
+            case, active = self._owner.case, self._owner.active
+            changes: dict[str, str] = {key: text}
+            edited = replace(case, **changes) if hasattr(case, key) else case.with_secret(active, **changes)  # type: ignore[arg-type]
+            self._owner.document.edit_case(tr("Typing"), edited, origin=self, merge=(key, active))
+
+        return TextField(self._owner.document, name, edit, placeholder, lines=lines, breaks=key == "story")
+
+    def _set_tab_order(self) -> None:
+        name, story, *about_secret = self.fields.values()
+        order = [
+            name,
+            *self._difficulty.buttons.values(),
+            story,
+            *self._secret.buttons.values(),
+            *about_secret,
+        ]
+        for first, second in pairwise(order):
+            QWidget.setTabOrder(first, second)
+
+    def _set_difficulty(self, level: int) -> None:
+        self._owner.document.edit_case(tr("Set the difficulty"), replace(self._owner.case, difficulty=level))
+
+    def _enlarge(self) -> None:
+        dialog = QDialog(self)
+        dialog.setWindowTitle(tr("The card as players will see it"))
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        preview = CardPreview(self._owner.document.pictures, dialog.accept)
+        preview.show_case(self._owner.case)
+        dialog.setLayout(column(preview))
+        dialog.resize(self.window().size() * 0.85)
+        dialog.open()

@@ -1,0 +1,206 @@
+"""One open pack on screen: its outline, the selected case's editor, and the problems."""
+
+from PySide6.QtCore import QByteArray, QMimeData, QPoint, Qt, Signal
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QLineEdit, QMenu, QSplitter, QWidget
+
+from casewright.ids import CaseId
+from casewright.pack import BrokenCase
+from casewright.problems import Problem, errors_among
+from casewright_editor.case_commands import CaseCommands
+from casewright_editor.case_editor import CaseEditor, Page
+from casewright_editor.document import Document
+from casewright_editor.kinds import editor_for, kinds
+from casewright_editor.live_check import LiveCheck
+from casewright_editor.outline import Outline
+from casewright_editor.pack_pages import BrokenPage, DetailsPage
+from casewright_editor.problems_panel import ProblemsPanel
+from casewright_ui import dialogs
+from casewright_ui.actions import action, fill_menu
+from casewright_ui.preferences import Preferences
+from casewright_ui.text import no_mnemonic, tr
+from casewright_ui.widgets import Banner, button, column, discard, frame, named, row, tool_button
+from casewright_ui.work import Cancelled, run_with_progress
+
+_LISTED_ERRORS = 6
+
+
+class Workspace(QWidget):
+    # The case as it stands, and the id of the card to start from ("" for the start).
+    play_wanted = Signal(object, str)
+    menus_changed = Signal()
+
+    def __init__(self, document: Document, preferences: Preferences) -> None:
+        super().__init__()
+        document.setParent(self)
+        self.document, self._preferences = document, preferences
+        self.check = LiveCheck(document)
+        self.cases = CaseCommands(self, document)
+        self.outline = Outline(document, self.check)
+        self.problems = ProblemsPanel(document, self.check)
+        self.banner = Banner()
+        self.page = Page(document)
+        self._page_shows: object = self
+        self._make_actions()
+        self._lay_out()
+
+        document.changed.connect(self._refresh)
+        document.current_changed.connect(self._refresh)
+        self.check.updated.connect(self._pass_on_problems)
+        self.outline.part_chosen.connect(lambda key: self.page.select_part(key))
+        self.problems.chosen.connect(self._go_to)
+        self._refresh()
+
+    def menus(self) -> list[QMenu]:
+        return [self._edit_menu, self._case_menu, *self.page.menus()]
+
+    def take_picture(self, data: QMimeData) -> None:
+        """A picture with no case to go to starts a new card."""
+        if not isinstance(self.page, CaseEditor):
+            self.cases.add(kinds()[0])
+        if isinstance(self.page, CaseEditor):
+            self.page.take_picture(data)
+
+    def play(self, start_at: str = "") -> None:
+        from casewright.check import check_case
+
+        case = self.document.current_case
+        if case is None:
+            return
+        probe = self.check.thorough_probe()
+        try:
+            errors = errors_among(
+                run_with_progress(self, tr("Checking the case…"), lambda _: check_case(case, probe))
+            )
+        except Cancelled:
+            return
+        if errors:
+            lines = [f"• {problem.message}" for problem in errors[:_LISTED_ERRORS]]
+            dialogs.tell(
+                self, tr("Mend these before playing"), "\n".join(lines + ["…"] * (len(errors) > len(lines)))
+            )
+            self.page.go_to(errors[0])
+        else:
+            self.play_wanted.emit(case, start_at)
+
+    def put_away(self) -> None:
+        self.check.close()
+        self._preferences.set("editor/rows", self._rows.saveState())
+        if self._side.isVisibleTo(self):
+            self._preferences.set("editor/columns", self._columns.saveState())
+
+    def _make_actions(self) -> None:
+        stack, keys = self.document.undo_stack, QKeySequence.StandardKey
+        self.undo = action(self, tr("Undo"), stack.undo, keys.Undo, icon_name="undo")
+        self.redo = action(
+            self, tr("Redo"), stack.redo, keys.Redo, "Ctrl+Shift+Z", "Ctrl+Y", icon_name="redo"
+        )
+        self.play_action = action(self, tr("Play the case"), self.play, "F5", icon_name="play")
+        next_problem = action(self, tr("Next problem"), self.problems.go_to_next, "F8")
+        self._edit_menu = fill_menu(QMenu(tr("&Edit"), self), [self.undo, self.redo, None, next_problem])
+        self._case_menu = fill_menu(QMenu(tr("&Case"), self), [self.play_action, None, *self.cases.entries])
+        stack.indexChanged.connect(self._name_history)
+        self.undo.setIconText(tr("Undo"))
+        self.redo.setIconText(tr("Redo"))
+        self._name_history()
+
+    def _name_history(self) -> None:
+        stack = self.document.undo_stack
+        for each, step in ((self.undo, stack.undoText()), (self.redo, stack.redoText())):
+            each.setEnabled(bool(step))
+            each.setText(f"{each.iconText()}: {no_mnemonic(step)}" if step else each.iconText())
+
+    def _lay_out(self) -> None:
+        search = named(
+            QLineEdit(placeholderText=tr("Find a case"), clearButtonEnabled=True), tr("Find a case")
+        )
+        search.textChanged.connect(self.outline.set_filter)
+        add = button(tr("Add"), lambda: None, icon_name="add")
+        add.setMenu(fill_menu(QMenu(add), self.cases.adders))
+        commands = map(tool_button, (self.cases.duplicate, self.cases.up, self.cases.down, self.cases.delete))
+        left = frame(
+            column(
+                row(search, margin=8),
+                (self.outline, 1),
+                row(add, None, *commands, margin=8, spacing=0),
+                spacing=0,
+            ),
+            "surface",
+        )
+        self.outline.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.outline.customContextMenuRequested.connect(self._show_case_menu)
+
+        self._centre_layout, self._side_layout = column(self.page), column()
+        self._side = frame(self._side_layout, "surface")
+        self._rows = self._splitter(
+            "editor/rows",
+            Qt.Orientation.Vertical,
+            (frame(self._centre_layout), 570, 1),
+            (self.problems, 124, 0),
+        )
+        self._columns = self._splitter(
+            "editor/columns",
+            Qt.Orientation.Horizontal,
+            (left, 232, 0),
+            (self._rows, 750, 3),
+            (self._side, 384, 1),
+        )
+        self.setLayout(column(self.banner, (self._columns, 1), spacing=0))
+
+    def _splitter(self, key: str, direction: Qt.Orientation, *panes: tuple[QWidget, int, int]) -> QSplitter:
+        """Each pane comes with its first size, and its share of spare room."""
+        splitter = QSplitter(direction)
+        for index, (pane, _, stretch) in enumerate(panes):
+            splitter.addWidget(pane)
+            splitter.setStretchFactor(index, stretch)
+        splitter.setSizes([size for _, size, _ in panes])
+        splitter.restoreState(self._preferences.get(key, QByteArray()))
+        splitter.setOrientation(direction)
+        splitter.setChildrenCollapsible(False)
+        splitter.setHandleWidth(1)
+        return splitter
+
+    def _refresh(self, origin: object = None) -> None:
+        case = self.document.current_case
+        shows = case if isinstance(case, BrokenCase) else case and (case.id, case.kind)
+        if shows == self._page_shows:
+            self.page.refresh(origin)
+        else:
+            self._page_shows = shows
+            self._replace_page()
+        self.outline.refresh(self.page.parts())
+        self.cases.enable()
+        self.play_action.setEnabled(case is not None)
+
+    def _replace_page(self) -> None:
+        document, case, old = self.document, self.document.current_case, self.page
+        if case is None:
+            self.page = DetailsPage(document, self.cases.adders)
+        elif isinstance(case, BrokenCase):
+            self.page = BrokenPage(document, case)
+        else:
+            self.page = editor = editor_for(document, case, self._preferences)
+            editor.play_wanted.connect(self.play)
+        self.page.part_selected.connect(self.outline.select_part)
+        keeps_focus = self.outline.hasFocus()
+        for widget in filter(None, (old.side, old)):
+            discard(widget)
+        self._centre_layout.addWidget(self.page)
+        if self.page.side:
+            self._side_layout.addWidget(self.page.side)
+        self._side.setVisible(self.page.side is not None)
+        if not keeps_focus:
+            self.page.setFocus()
+        self.menus_changed.emit()
+
+    def _pass_on_problems(self) -> None:
+        if self.document.current and (problems := self.check.of_case(self.document.current)) is not None:
+            self.page.show_problems(problems)
+
+    def _go_to(self, case_id: CaseId | None, problem: Problem) -> None:
+        if case_id is None or self.document.pack.find(case_id):
+            self.document.select(case_id)
+            self.page.go_to(problem)
+
+    def _show_case_menu(self, position: QPoint) -> None:
+        self._case_menu.popup(self.outline.viewport().mapToGlobal(position))
