@@ -1,0 +1,1 @@
+"""The table at which a Scene case is played."""

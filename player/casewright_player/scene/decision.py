@@ -1,0 +1,132 @@
+"""The end of a case: the final letters, the three options, and how it turned out."""
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QShowEvent
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
+
+from casewright.scene.view import TableView
+from casewright_ui import motion, theme
+from casewright_ui.picture_cache import Pictures
+from casewright_ui.scene.any_card import ReputationBack, ReputationFace
+from casewright_ui.scene.card_widget import CardWidget
+from casewright_ui.scene.clue import outcome_text
+from casewright_ui.text import no_mnemonic, plain_tooltip
+from casewright_ui.widgets import button, column, discard, frame, label, row
+
+_TURN_INTERVAL_MS = 280
+_LETTER_WIDTH, _LETTER_HEIGHT = 112, 156
+_OPTIONS = 3
+
+
+class LetterCard(CardWidget):
+    """A reputation card at the decision, or the gap that a lost one leaves."""
+
+    def __init__(self, pictures: Pictures, number: int, text: str | None) -> None:
+        super().__init__(pictures, ReputationBack(number))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setMaximumSize(_LETTER_WIDTH, _LETTER_HEIGHT)
+        self.face = None if text is None else ReputationFace(number, text)
+        if self.face is None:
+            self.setAccessibleDescription(self.tr("Lost"))
+
+    def turn(self) -> None:
+        self.show_side(self.face, turning_from=self.side)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.face:
+            super().paintEvent(event)
+            return
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(theme.DISABLED), 1.5, Qt.PenStyle.DashLine))
+            painter.drawRoundedRect(self.card_area(), 6, 6)
+
+
+class DecisionPage(QFrame):
+    option_chosen = Signal(int)
+    card_chosen = Signal(object)
+    again_wanted = Signal()
+
+    def __init__(self, pictures: Pictures, leave: QPushButton) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("Decision"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.letters: list[LetterCard] = []
+        self._pictures = pictures
+        self._final_hint: tuple[str | None, ...] | None = None
+        self._timer = QTimer(self, interval=_TURN_INTERVAL_MS)
+        self._timer.timeout.connect(self._turn_next)
+        self._title = label(role="display", centred=True)
+        self._summary = label(role="muted", wrap=True, centred=True)
+        self._letter_row = row(None, None, spacing=0)
+        self._options = [button("", lambda n=n: self.option_chosen.emit(n + 1)) for n in range(_OPTIONS)]  # type: ignore[misc]
+        for option in self._options:
+            option.setFont(theme.font("serif", 18))
+            option.setAutoDefault(True)
+            option.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        choices = row((column(), 1), (column(*self._options), 6), (column(), 1))
+        self._choosing = frame(column(None, (self._letter_row, 100), None, choices, None, spacing=16))
+        self.ending = CardWidget(pictures)
+        self.ending.clicked.connect(lambda: self.card_chosen.emit(self.ending.side))
+        again = button(self.tr("Play again"), self.again_wanted.emit)
+        self._closing = frame(column((self.ending, 1), row(None, again, leave, None)))
+        self.setLayout(
+            column(self._title, self._summary, (self._choosing, 1), (self._closing, 1), margin=8, spacing=4)
+        )
+
+    def show_view(self, view: TableView) -> None:
+        if view.final_hint != self._final_hint:
+            self._lay_letters(view.final_hint)
+        texts = [text for text, _ in view.current.options] or [""] * _OPTIONS
+        for number, (option, text) in enumerate(zip(self._options, texts, strict=True), 1):
+            option.setText(no_mnemonic(f"{number}. {text}"))
+            option.setAccessibleName(text)
+            option.setToolTip(plain_tooltip(text))
+        self._choosing.setVisible(view.outcome is None)
+        self._closing.setVisible(view.outcome is not None)
+        self.ending.show_side(view.aside[-1].face if view.outcome else None)
+        self._title.setText(outcome_text(view.outcome) if view.outcome else self.tr("Your decision"))
+        self._summary.setText(self._summary_of(view))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if motion.enabled():
+            self._timer.start()
+        else:
+            for card in self._face_down():
+                card.turn()
+
+    def _summary_of(self, view: TableView) -> str:
+        if view.outcome is None:
+            has_letters = any(view.final_hint or ())
+            return (
+                self.tr("The reputation that you kept spells a last clue.")
+                if has_letters
+                else self.tr("You choose once.")
+            )
+        text = self.tr("Reputation kept: {kept} of {all}   ·   Hints: {hints}   ·   Wrong draws: {wrong}")
+        return text.format(
+            kept=view.stacks.reputation,
+            all=view.reputation_at_start,
+            hints=len(view.hints),
+            wrong=view.wrong_draws,
+        )
+
+    def _lay_letters(self, final_hint: tuple[str | None, ...] | None) -> None:
+        for card in self.letters:
+            discard(card)
+        self._final_hint = final_hint
+        self.letters = [
+            LetterCard(self._pictures, number, text) for number, text in enumerate(final_hint or (), 1)
+        ]
+        for index, card in enumerate(self.letters, 1):
+            self._letter_row.insertWidget(index, card, 100)
+
+    def _face_down(self) -> list[LetterCard]:
+        return [card for card in self.letters if card.face and card.side != card.face]
+
+    def _turn_next(self) -> None:
+        if waiting := self._face_down():
+            waiting[0].turn()
+        else:
+            self._timer.stop()

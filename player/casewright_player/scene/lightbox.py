@@ -1,0 +1,116 @@
+"""Any cards that players hold, enlarged side by side."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QStackedLayout
+
+from casewright.scene.view import TableView
+from casewright_player.scene.strip import CardStrip
+from casewright_ui.picture_cache import Pictures
+from casewright_ui.scene.any_card import Side, side_picture
+from casewright_ui.scene.browsing import BrowsingView
+from casewright_ui.scene.card_widget import CardWidget
+from casewright_ui.scene.stock import CARD_SIZE
+from casewright_ui.widgets import button, column, discard, frame, label, named, row
+
+_THUMBNAIL = 76
+_BROWSE_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+
+
+class Lightbox(QFrame):
+    closed = Signal()
+
+    def __init__(self, pictures: Pictures) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("Enlarged cards"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.cards: list[CardWidget] = []
+        self._pictures = pictures
+        self._held: list[Side] = []
+        self._shown: list[Side] = []
+        self._grid = QGridLayout()
+        self.picture = BrowsingView(pictures, self.tr("Card picture"))
+        self._pages = QStackedLayout()
+        self._pages.addWidget(frame(self._grid))
+        self._pages.addWidget(self.picture)
+        self.strip = named(CardStrip(pictures, _THUMBNAIL), self.tr("Your cards"))
+        self.strip.setFixedHeight(_THUMBNAIL + 12)
+        self.strip.chosen.connect(self._toggle)
+        advice = label(
+            self.tr("Pick cards to lay side by side. Click a picture to zoom into it."), "muted", wrap=True
+        )
+        advice.setFixedWidth(170)
+        bottom = row(
+            advice, (self.strip, 1), button(self.tr("Close"), self.closed.emit, icon_name="close"), spacing=16
+        )
+        self.setLayout(column((self._pages, 1), bottom, margin=8))
+
+    def open(self, view: TableView, sides: Sequence[Side]) -> None:
+        clues = [card.face for card in (*view.board[::-1], *view.aside[::-1]) if not card.in_puzzle]
+        self._held = list(dict.fromkeys([*puzzle_sides(view), *clues, *view.documents, *view.hints]))
+        self.strip.show_sides(self._held)
+        self._show(sides)
+
+    def zoom_into(self, side: Side | None) -> None:
+        if side and (path := side_picture(side)):
+            self.picture.set_picture(path)
+            self.picture.fit()
+            self._pages.setCurrentWidget(self.picture)
+            self.picture.setFocus()
+
+    def step_back(self) -> None:
+        """From a picture to the cards, and from the cards to the table."""
+        if self._pages.currentWidget() is self.picture:
+            self._show(self._shown)
+            self.setFocus()
+        else:
+            self.closed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _BROWSE_STEPS and self._shown:
+            index = self._held.index(self._shown[-1]) + _BROWSE_STEPS[event.key()]
+            self._show([self._held[index % len(self._held)]])
+        elif event.key() == Qt.Key.Key_P:
+            self.zoom_into(next(filter(side_picture, self._shown), None))
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _toggle(self, side: Side) -> None:
+        others = [shown for shown in self._shown if shown != side]
+        self._show(others if side in self._shown and others else [*others, side])
+
+    def _show(self, sides: Sequence[Side]) -> None:
+        self._shown = list(sides)
+        for card in self.cards:
+            discard(card)
+        self.cards = [CardWidget(self._pictures, side) for side in sides]
+        for card in self.cards:
+            card.clicked.connect(lambda _=False, side=card.side: self.zoom_into(side))
+        self.strip.mark(self._shown)
+        self._pages.setCurrentIndex(0)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        count, height = len(self.cards), self.height() - self.strip.height()
+
+        def scale(columns: int) -> float:
+            return min(
+                self.width() / columns / CARD_SIZE.width(),
+                height / math.ceil(count / columns) / CARD_SIZE.height(),
+            )
+
+        columns = max(range(count, 0, -1), key=scale, default=1)
+        for index, card in enumerate(self.cards):
+            self._grid.removeWidget(card)
+            self._grid.addWidget(card, *divmod(index, columns))
+
+
+def puzzle_sides(view: TableView) -> list[Side]:
+    """The cards that belong to the current puzzle."""
+    return [card.face for card in (*view.board, *view.aside) if card.in_puzzle]

@@ -1,0 +1,83 @@
+"""The story book with its controls, and the notebook beside it."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QSplitter
+
+from casewright.node import JsonObject
+from casewright.scene.faces import ChapterFace
+from casewright_ui.actions import action
+from casewright_ui.picture_view import ZOOM_STEP
+from casewright_ui.scene.book_view import BookView
+from casewright_ui.widgets import column, frame, heading, named, row, tool_button
+
+_HEADER_HEIGHT = 34
+
+
+class ReadingPane(QSplitter):
+    changed = Signal()
+
+    def __init__(self, enlarge: QAction) -> None:
+        super().__init__()
+        self.book = BookView()
+        self.notebook = named(QPlainTextEdit(), self.tr("Notebook"))
+        self.notebook.setPlaceholderText(self.tr("Your notes are saved with the game."))
+        self.notebook.setTabChangesFocus(True)
+        self._chapters = named(QComboBox(), self.tr("Chapter"))
+        self._chapters.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._chapters.activated.connect(lambda: self.book.go_to_chapter(self._chapters.currentData()))
+        smaller = action(
+            self, self.tr("Smaller type"), lambda: self._zoom(1 / ZOOM_STEP), icon_name="zoom-out"
+        )
+        larger = action(self, self.tr("Larger type"), lambda: self._zoom(ZOOM_STEP), icon_name="zoom-in")
+        tools = map(tool_button, (smaller, larger, enlarge))
+        headers = (
+            frame(row(heading(self.tr("Story book")), (self._chapters, 1), *tools, spacing=6)),
+            frame(row(heading(self.tr("Notebook")))),
+        )
+        for header, body in zip(headers, (self.book, self.notebook), strict=True):
+            header.setFixedHeight(_HEADER_HEIGHT)
+            self.addWidget(frame(column(header, (body, 1), margin=4, spacing=4)))
+        self.setChildrenCollapsible(False)
+        self.setHandleWidth(0)
+        self.setSizes([7200, 2800])
+        self.book.changed.connect(self.changed)
+        self.book.verticalScrollBar().valueChanged.connect(self._name_chapter_in_view)
+        self.notebook.textChanged.connect(self.changed)
+
+    def show_chapters(self, chapters: tuple[ChapterFace, ...]) -> None:
+        self.book.show_chapters(chapters)
+        self._chapters.clear()
+        for chapter in chapters:
+            self._chapters.addItem(f"{chapter.number}. {' '.join(chapter.title.split())}", chapter.number)
+        self._name_chapter_in_view()
+
+    def go_to_chapter(self, number: int) -> None:
+        self.book.go_to_chapter(number)
+        self._name_chapter_in_view()
+
+    def layout_to_save(self) -> JsonObject:
+        book = self.book
+        return {"book_top": round(book.top, 2), "book_zoom": book.zoom, "marker": list(book.marker or ())}
+
+    def restore(self, notes: str, table: JsonObject) -> None:
+        """What is missing or damaged in `table` keeps its default."""
+        self.notebook.setPlainText(notes)
+        self.book.set_zoom(_number(table.get("book_zoom"), 1.0))
+        self.book.scroll_to(_number(table.get("book_top"), 0.0))
+        match table.get("marker"):
+            case [int(paragraph), int(line)]:
+                self.book.set_marker((paragraph, line))
+            case _:
+                self.book.set_marker(None)
+
+    def _zoom(self, factor: float) -> None:
+        self.book.set_zoom(self.book.zoom * factor)
+
+    def _name_chapter_in_view(self) -> None:
+        chapter = next((row.chapter for row in self.book.flow.rows if row.bottom > self.book.top), None)
+        self._chapters.setCurrentIndex(max(0, self._chapters.findData(chapter)))
+
+
+def _number(value: object, default: float) -> float:
+    return value if isinstance(value, int | float) else default

@@ -1,0 +1,114 @@
+"""The sheets of paper that can lie over the scene: the case file, how to play, and the walkthrough."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton
+
+from casewright.walkthrough import Section
+from casewright_ui.text import tr
+from casewright_ui.widgets import button, column, discard, frame, label, row, scrolling
+
+_WIDEST = 720
+
+
+class Sheet(QFrame):
+    """Scrolling text on paper, with buttons beneath. The first button takes the focus."""
+
+    def __init__(self, name: str, *buttons: QPushButton) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._texts: list[QLabel] = []
+        self._column = column(None, margin=24, spacing=8)
+        self.scroller = scrolling(frame(self._column))
+        self.scroller.setAccessibleName(tr("Text of the sheet"))
+        paper = frame(column(self.scroller, margin=4), "paper")
+        paper.setMaximumWidth(_WIDEST)
+        self.setLayout(
+            column((row(None, (paper, 100), None, spacing=0), 1), row(None, *buttons, None), margin=8)
+        )
+        for each in buttons:
+            each.setAutoDefault(True)
+        self.setFocusProxy(buttons[0])
+
+    def write(self, text: str, role: str = "ink") -> None:
+        made = label(text, role, wrap=True)
+        made.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._column.insertWidget(len(self._texts), made)
+        self._texts.append(made)
+
+    def clear(self) -> None:
+        while self._texts:
+            discard(self._texts.pop())
+
+
+def case_file_sheet(title: str, text: str, close: Callable[[], None]) -> Sheet:
+    sheet = Sheet(tr("Case file"), button(tr("To the scene"), close, "primary"))
+    sheet.write(tr("Case file"), "ink-aside")
+    sheet.write(title, "ink-title")
+    sheet.write(text.strip() or tr("This case has no briefing. Begin with the story book."))
+    return sheet
+
+
+def help_sheet(close: Callable[[], None]) -> Sheet:
+    sheet = Sheet(tr("How to play"), button(tr("To the scene"), close, "primary"))
+    topics = {
+        tr("Follow the cards"): tr(
+            "Each card leads to something in the scene. Click its field, "
+            "or type the field's number, and draw. "
+            "The right card's string joins the last one on the board; a wrong card goes back at no cost."
+        ),
+        tr("Picture puzzles"): tr(
+            "Solve the picture and check your solution. The document gives a code such as 2-3-5: "
+            "paragraph 2, "
+            "line 3, word 5, in the story book or on a card that you hold. That word is the thing to find."
+        ),
+        tr("Striped strings and Σ"): tr(
+            "Striped strings call for several cards in one draw. Σ means that field numbers are added."
+        ),
+        tr("Hints and the decision"): tr(
+            "A hint costs a reputation card. Those that you keep spell a last clue before your one decision."
+        ),
+        tr("Keys"): tr(
+            "Digits and Enter: draw or check.  S: type a solution.  H: hint.  B: board.  E: "
+            "enlarge the cards.  "
+            "R: story book.  L: taller book.  N: notebook.  C: case file.  D: decision.  W: walkthrough.  "
+            "F: field numbers.  Arrows, + and −, Home: pan, zoom and fit.  Esc: back to the scene."
+        ),
+    }
+    for title, text in topics.items():
+        sheet.write(title, "ink-title")
+        sheet.write(text)
+    return sheet
+
+
+class WalkthroughSheet(Sheet):
+    """Holds no step until the players ask for it."""
+
+    def __init__(self, sections: Callable[[], Sequence[Section]], close: Callable[[], None]) -> None:
+        self._next = button(tr("Uncover a step"), self._uncover, "primary", "eye")
+        super().__init__(tr("Walkthrough"), button(tr("To the scene"), close), self._next)
+        self._sections = sections
+        self._uncovered = 0
+        bar = self.scroller.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _, bottom: bar.setValue(bottom))
+        self.cover()
+
+    def cover(self) -> None:
+        self.clear()
+        self._uncovered = 0
+        self._next.setEnabled(True)
+        self.write(tr("This gives the solution away"), "ink-title")
+        self.write(
+            tr("It starts at your current card, and uncovers one step at a time. It costs no reputation."),
+            "ink-aside",
+        )
+
+    def _uncover(self) -> None:
+        steps = [(section, index) for section in self._sections() for index in range(len(section.steps))]
+        section, index = steps[self._uncovered]
+        if not index:
+            self.write(section.title, "ink-title")
+        self.write(section.steps[index])
+        self._uncovered += 1
+        self._next.setEnabled(self._uncovered < len(steps))

@@ -1,0 +1,112 @@
+"""What the table says: the current step, and what came of a move. It reads only the public view."""
+
+from casewright.scene.board import End
+from casewright.scene.rules import Miss, WrongDraw
+from casewright.scene.view import TableView
+from casewright_ui.scene.clue import outcome_text
+from casewright_ui.text import tr
+
+
+def guidance(view: TableView) -> str:
+    count, letter = view.cards_needed, view.current.document
+    if view.outcome:
+        return tr("{outcome}. Read how it ends.").format(outcome=outcome_text(view.outcome))
+    if view.task == "decide":
+        return tr("Read the final letters, then make your one decision.")
+    if view.task == "add":
+        return tr("Find everything that is underlined, add up the field numbers, and draw that card.")
+    if view.task == "find" and count > 1:
+        times = tr("twice") if count == 2 else tr("{count} times").format(count=count)
+        return tr("Find the underlined object; it appears {times}. Draw those cards together.").format(
+            times=times
+        )
+    if view.task == "find":
+        return tr(
+            "Find the underlined object, and draw its field's card. An underlined number is the card itself."
+        )
+    if view.task == "fetch" and count > 1:
+        text = tr(
+            f"Follow the {count} striped strings, find those objects in the scene, "
+            "and draw their cards together."
+        )
+        return text.format(count=count)
+    if view.task == "fetch":
+        return tr("Follow the striped string, find that object in the scene, and draw its card.")
+    if view.task == "solve" and view.current.has_sum:
+        return tr("Find the pictured things in the scene, add their field numbers, and check the total.")
+    if view.task == "solve":
+        return tr("Solve the picture puzzle, then check your solution against document {letter}.").format(
+            letter=letter
+        )
+    if not view.is_listed:
+        return tr("Your solution is not on document {letter}. Look again, and check another.").format(
+            letter=letter
+        )
+    return tr("Count to your solution's code (paragraph, line, word), find that thing, and draw its card.")
+
+
+def opening(view: TableView) -> str:
+    """For a game that begins or resumes."""
+    if len(view.board) > 1 or not view.chapters:
+        return ""
+    return tr("Read chapter 1 of the story book first, then the Start card.")
+
+
+def after_draw(before: TableView, view: TableView) -> str:
+    if view.wrong_draw:
+        return _wrong_draw(view.wrong_draw, view.current.ends.outgoing)
+    parts = []
+    if len(view.board) > len(before.board):
+        parts.append(tr("Card {label} fits: its string joins.").format(label=view.current.label))
+    if aside := [card.face.label for card in view.aside[len(before.aside) :]]:
+        parts.append(tr("Set aside in the tray: {labels}.").format(labels=", ".join(aside)))
+    if chapters := new_chapters(before, view):
+        parts.append(
+            tr("Read chapter {number} before you go on.").format(number=", ".join(map(str, chapters)))
+        )
+    return " ".join(parts)
+
+
+def after_check(view: TableView) -> str:
+    if view.is_listed:
+        return tr("“{solution}” is listed. Only the card's string will tell whether it is right.").format(
+            solution=view.solution
+        )
+    return tr("“{solution}” is not listed.").format(solution=view.solution)
+
+
+def hint_price(view: TableView) -> str:
+    if not view.stacks.reputation:
+        return tr("You have no reputation cards left, so this hint is free.")
+    text = tr(
+        "It costs one reputation card, "
+        "which leaves the game unseen with its part of the final hint. You have {count}."
+    )
+    return text.format(count=view.stacks.reputation)
+
+
+def new_chapters(before: TableView, view: TableView) -> list[int]:
+    known = {chapter.number for chapter in before.chapters}
+    return [chapter.number for chapter in view.chapters if chapter.number not in known]
+
+
+def _wrong_draw(wrong: WrongDraw, open_end: End | None) -> str:
+    parts = [_miss(miss, open_end) for miss in wrong.misses[:2]]
+    if wrong.drawn != wrong.needed or not parts:
+        several = tr("This draw takes {count} cards at once.").format(count=wrong.needed)
+        parts.append(several if wrong.needed > 1 else tr("This draw takes one card."))
+    return " ".join(parts)
+
+
+def _miss(miss: Miss, open_end: End | None) -> str:
+    incoming = miss.ends.incoming if miss.ends else None
+    if open_end and incoming and open_end.joins(incoming):
+        return tr("Card {number} belongs much later. It goes back.").format(number=miss.number)
+    texts = {
+        "no-card": tr("There is no card {number} in the stack."),
+        "taken": tr("You already have card {number}."),
+        "not-due": tr("Card {number} has no string ends, and is not due now. It goes back."),
+        "not-extra": tr("Card {number} is not one of the extra cards. It goes back."),
+        "misfit": tr("The string of card {number} does not meet the open end. It goes back, at no cost."),
+    }
+    return texts[miss.kind].format(number=miss.number)
