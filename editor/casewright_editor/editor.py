@@ -60,7 +60,7 @@ class Editor(QFrame):
             self, tr("Save as…"), lambda: self.filing and self.filing.save_as(), keys.SaveAs, "Ctrl+Shift+S"
         )
         self._close = action(self, tr("Close the pack"), self.close_pack, "Ctrl+W")
-        self.recent_menu = self._lazy_menu(tr("Edit a recent pack"), self._fill_recent)
+        self._recent_menu = self._lazy_menu(tr("Edit a recent pack"), self._fill_recent)
         self._versions = self._lazy_menu(tr("Restore a saved version"), self._fill_versions)
 
     @property
@@ -68,11 +68,26 @@ class Editor(QFrame):
         return self.workspace.document if self.workspace else None
 
     def file_entries(self) -> list[QAction | QMenu | None]:
-        return (
-            [self.save, self._save_as, self._versions, None, *self._sharing, None, self._close]
-            if self.workspace
-            else []
-        )
+        if self.workspace is None:
+            return [self._recent_menu]
+        return [
+            self._recent_menu,
+            None,
+            self.save,
+            self._save_as,
+            self._versions,
+            None,
+            *self._sharing,
+            None,
+            self._close,
+        ]
+
+    def status(self) -> str:
+        if self.document is None:
+            return ""
+        if self.document.stored is None:
+            return tr("Not saved yet")
+        return tr("Unsaved changes") if self.document.is_modified else tr("Saved")
 
     def show_start_if_empty(self) -> None:
         if self.workspace is None and self._start is None:

@@ -12,6 +12,7 @@ from casewright.errors import CasewrightError
 from casewright.storage.save import Progress, write_inside
 from casewright_editor.document import Document
 from casewright_ui import dialogs
+from casewright_ui.drops import local_files
 from casewright_ui.preferences import Preferences, documents_folder
 from casewright_ui.text import tr
 from casewright_ui.work import Cancelled, run_with_progress
@@ -20,14 +21,6 @@ if TYPE_CHECKING:
     from casewright.pictures import Imported
 
 _LAST_FOLDER = "editor/picture-folder"
-
-
-def local_files(data: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
-
-
-def offers_picture(data: QMimeData) -> bool:
-    return data.hasImage() or bool(local_files(data))
 
 
 def from_dialog(parent: QWidget, document: Document, preferences: Preferences) -> str | None:

@@ -35,6 +35,7 @@ class Table(QFrame):
     left = Signal()
     # The same players want a card that they have not seen.
     another_wanted = Signal()
+    full_screen_wanted = Signal()
 
     def __init__(self, context: TableContext) -> None:
         super().__init__()

@@ -10,6 +10,7 @@ _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.p
 
 SCHEMAS = _DATA / "schemas"
 SAMPLES = _DATA / "samples" / "packs"
+TUTORIAL = SAMPLES / "first-case"
 
 
 def font_folder(family: Literal["serif", "sans", "mono"]) -> Path:

@@ -1,5 +1,6 @@
 """Where the application keeps its own files, and the options that it remembers."""
 
+import hashlib
 import os
 from pathlib import Path
 from typing import TypeVar
@@ -18,6 +19,11 @@ def home_folder() -> Path:
         Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation))
         / "Casewright"
     )
+
+
+def place_key(location: Path) -> str:
+    """A file name that stands for a pack's place on disk."""
+    return hashlib.sha256(os.fsencode(os.path.normcase(location))).hexdigest()[:16]
 
 
 def documents_folder() -> Path:

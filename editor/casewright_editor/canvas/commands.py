@@ -10,8 +10,8 @@ from casewright.shapes import Shape, allowed_shift, bounds, decode_shape, encode
 from casewright.storage.json_text import format_json, parse_json
 from casewright.storage.schema import require_schema
 from casewright_editor.canvas.canvas import Canvas
-from casewright_editor.picture_intake import offers_picture
 from casewright_ui.actions import Key, action
+from casewright_ui.drops import offers_picture
 from casewright_ui.text import tr
 
 _MIME_TYPE = "application/x-casewright-shapes"

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile
 
-from casewright_editor.safety.snapshots import place_key
-from casewright_ui.preferences import home_folder
+from casewright_ui.preferences import home_folder, place_key
 
 
 def try_lock(file: Path) -> QLockFile | None:

@@ -1,7 +1,5 @@
 """A pack's JSON files in one zip, written in one step. Recovery copies and kept versions are snapshots."""
 
-import hashlib
-import os
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -28,8 +26,3 @@ def read_snapshot(file: Path, present: Pack | None) -> Pack:
         for case in pack.cases
     )
     return replace(pack, cases=tuple(filter(None, cases)))
-
-
-def place_key(location: Path) -> str:
-    """A file name that stands for a pack's folder."""
-    return hashlib.sha256(os.fsencode(os.path.normcase(location))).hexdigest()[:16]

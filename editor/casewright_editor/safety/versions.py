@@ -9,8 +9,8 @@ from pathlib import Path
 
 from casewright.errors import CasewrightError
 from casewright.pack import MANIFEST
-from casewright_editor.safety.snapshots import place_key, write_snapshot
-from casewright_ui.preferences import home_folder
+from casewright_editor.safety.snapshots import write_snapshot
+from casewright_ui.preferences import home_folder, place_key
 
 # The version on disk now, and ten before it.
 _KEPT = 11

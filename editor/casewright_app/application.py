@@ -1,0 +1,81 @@
+"""Running the window, and what happens when something unexpected goes wrong in it."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from types import TracebackType
+
+from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from casewright_app.crash_log import write_crash_log
+from casewright_app.window import Window
+from casewright_ui import dialogs, theme
+from casewright_ui.preferences import home_folder
+from casewright_ui.text import tr
+
+_MOST_LOGS = 20
+
+
+def run_application(start: Callable[[Window], object]) -> int:
+    # Qt aborts with a core dump when it cannot reach the display.
+    qInstallMessageHandler(_exit_if_fatal)
+    app = QApplication(["casewright"])
+    qInstallMessageHandler(None)
+    app.setApplicationName("Casewright")
+    theme.install(app)
+    window = Window()
+    sys.excepthook = SafetyNet(window)
+    # Python never sees Ctrl+C while Qt waits. The recovery copy covers what is unsaved.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    start(window)
+    window.show()
+    QTimer.singleShot(0, window, window.offer_recovery)
+    return app.exec()
+
+
+class SafetyNet:
+    """An exception hook: it keeps the recovery copy, writes a log, and says so. The window stays open."""
+
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._logs = 0
+        self._is_telling = False
+
+    def __call__(
+        self, kind: type[BaseException], error: BaseException, traceback: TracebackType | None
+    ) -> None:
+        # A fault in painting comes back with every frame.
+        if self._is_telling or self._logs >= _MOST_LOGS:
+            return
+        self._is_telling, self._logs = True, self._logs + 1
+        with suppress(Exception):
+            if (editor := self._window.editor_if_built) and editor.filing:
+                editor.filing.recovery.flush()
+        where = write_crash_log(error, home_folder() / "logs")
+        print(f"casewright: unexpected failure: {error!r}. {where}", file=sys.stderr)
+        QTimer.singleShot(0, self._window, lambda: self._tell(error, where))
+
+    def _tell(self, error: BaseException, where: str) -> None:
+        text = tr(
+            "Casewright met an error that it did not expect: {error}\n\n"
+            "Unsaved edits are in a recovery copy. Save your work, then restart. {where}"
+        )
+        dialogs.tell(
+            self._window, tr("Something went wrong"), text.format(error=repr(error)[:300], where=where)
+        )
+        self._is_telling = False
+
+
+def _exit_if_fatal(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+    if kind == QtMsgType.QtFatalMsg:
+        print(
+            "casewright: the window cannot be opened. "
+            "Check the display, and the system packages in the README.",
+            file=sys.stderr,
+            flush=True,
+        )
+        os._exit(2)
+    print(message, file=sys.stderr)

@@ -1,0 +1,251 @@
+"""The one window: the shelf, the editor or a table, and the ways between them.
+
+Each side is imported and built when it is first shown, so that neither delays the other's start.
+"""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QStackedLayout, QWidget
+from shiboken6 import isValid
+
+from casewright.errors import CasewrightError
+from casewright.ids import CaseId
+from casewright.pack import Case
+from casewright.storage.load import StoredPack, load_pack
+from casewright_app.menus import Menus
+from casewright_app.top_bar import Mode, TopBar
+from casewright_player.library import Library, ShelfCase, random_card
+from casewright_player.slots import GameSlot
+from casewright_player.table import Table, TableContext
+from casewright_ui import dialogs, theme
+from casewright_ui.drops import copy_of, local_files, offers_pack, offers_picture
+from casewright_ui.icons import icon
+from casewright_ui.picture_cache import PictureCache, Pictures
+from casewright_ui.preferences import Preferences, documents_folder, home_folder
+from casewright_ui.text import tr
+from casewright_ui.widgets import column, discard, frame
+from casewright_ui.work import Cancelled, run_with_progress
+
+if TYPE_CHECKING:
+    from casewright_editor.editor import Editor
+    from casewright_player.home.home import Home
+
+
+class Window(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWindowIcon(icon("search", theme.AMBER))
+        self.setAcceptDrops(True)
+        self.preferences, self.cache = Preferences(), PictureCache(self)
+        self.library = Library(self.preferences)
+        self.mode: Mode = "play"
+        self.table: Table | None = None
+        self._focus_before_table: QWidget | None = None
+        self._pages, self._bar = QStackedLayout(), TopBar(self.set_mode)
+        self._menus = Menus(self)
+        self.setCentralWidget(frame(column(self._bar, (self._pages, 1), spacing=0)))
+        if not self.restoreGeometry(self.preferences.get("window/geometry", QByteArray())):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
+
+    @cached_property
+    def home(self) -> "Home":
+        from casewright_player.home.home import Home
+
+        home = Home(self.library, self.preferences, self.cache)
+        home.play_wanted.connect(lambda item: self.play(item.stored.location, item.case.id))
+        home.edit_wanted.connect(lambda item: self.edit_path(item.stored.location, item.case.id))
+        home.open_wanted.connect(self.open_path)
+        self._pages.addWidget(home)
+        return home
+
+    @cached_property
+    def editor(self) -> "Editor":
+        from casewright_editor.editor import Editor
+
+        editor = Editor(self.preferences, self.cache, self.edit_path)
+        editor.play_wanted.connect(self._play_trial)
+        editor.stored.connect(self.library.add)
+        editor.state_changed.connect(self._show_state)
+        self._pages.addWidget(editor)
+        return editor
+
+    @property
+    def editor_if_built(self) -> "Editor | None":
+        return self.editor if "editor" in vars(self) else None
+
+    def set_mode(self, mode: Mode) -> None:
+        self._drop_table()
+        self.mode = mode
+        if mode == "play":
+            self.home.refresh()
+        else:
+            self.editor.show_start_if_empty()
+        self._pages.setCurrentWidget(self.home if mode == "play" else self.editor)
+        self._show_state()
+        if mode == "play":
+            self.home.setFocus()
+
+    def new_pack(self) -> None:
+        if self.editor.new_pack():
+            self.set_mode("edit")
+
+    def open_path(self, path: Path | None = None) -> None:
+        """In the editor if that is showing, and otherwise on the shelf."""
+        if self.mode == "edit":
+            self.edit_path(path)
+        elif stored := self._load(path):
+            self.shelve(stored)
+
+    def edit_path(self, path: Path | None, case_id: CaseId | None = None) -> None:
+        if stored := self._load(path):
+            self.edit(stored, case_id)
+
+    def edit(self, stored: StoredPack, case_id: CaseId | None = None) -> None:
+        if self.editor.open(stored, case_id):
+            self.set_mode("edit")
+
+    def shelve(self, stored: StoredPack) -> None:
+        self.library.add(stored)
+        self.home.filters.clear()
+        self.set_mode("play")
+        self.home.show_pack(stored)
+
+    def play(self, location: Path, case_id: str) -> None:
+        """Reads the pack afresh, since its files may have changed while it lay on the shelf."""
+        from casewright_player.games import admit
+
+        if (stored := self._load(location)) is None:
+            return
+        self.library.add(stored)
+        item = next((item for item in self.library.cases_of(stored) if item.case.id == case_id), None)
+        if item is None:
+            self.set_mode("play")
+        elif case := admit(self, stored, item.case):
+            self.mode = "play"
+            self._drop_table()
+            self._seat(
+                case,
+                TableContext(Pictures(stored.source, self.cache), item.slot(case), self.preferences),
+                item,
+            )
+
+    def leave_table(self) -> None:
+        self.set_mode(self.mode)
+        if self.mode == "edit" and self._focus_before_table and isValid(self._focus_before_table):
+            self._focus_before_table.setFocus()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def offer_recovery(self) -> None:
+        if any(home_folder().glob("recovery/*/")) and self.editor.recover():
+            self.set_mode("edit")
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if offers_picture(event.mimeData()) or offers_pack(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        # Later, because the program that the drag came from is frozen until this returns.
+        data = copy_of(event.mimeData())
+        QTimer.singleShot(0, self, lambda: self._take_drop(data))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        editor = self.editor_if_built
+        if editor and editor.document and editor.document.is_modified:
+            self.set_mode("edit")
+        if editor and not editor.close_pack():
+            event.ignore()
+            return
+        self._drop_table()
+        self.cache.close()
+        self.preferences.set("window/geometry", self.saveGeometry())
+        self.preferences.flush()
+
+    def _take_drop(self, data: QMimeData) -> None:
+        if offers_pack(data):
+            for path in local_files(data)[: 1 if self.mode == "edit" else None]:
+                self.open_path(path)
+        elif self.mode == "edit" and self.table is None:
+            self.editor.take_picture(data)
+        else:
+            dialogs.tell(
+                self,
+                tr("That is not a pack"),
+                tr(
+                    "Drop a pack's folder or a .casepack here. To make a card from a picture, switch to Edit."
+                ),
+            )
+
+    def _load(self, path: Path | None) -> StoredPack | None:
+        chosen = path or dialogs.choose_pack(self, documents_folder())
+        try:
+            return (
+                run_with_progress(self, tr("Opening the pack…"), lambda _: load_pack(chosen))
+                if chosen
+                else None
+            )
+        except Cancelled:
+            return None
+        except CasewrightError as error:
+            dialogs.tell(self, tr("The pack cannot be opened"), error)
+            return None
+
+    def _play_trial(self, case: Case, pictures: Pictures, start_at: str) -> None:
+        self._focus_before_table = self.focusWidget()
+        self._seat(
+            case, TableContext(pictures, GameSlot(None, "", case), self.preferences, True, start_at or None)
+        )
+
+    def _seat(self, case: Case, context: TableContext, item: ShelfCase | None = None) -> None:
+        from casewright_player.games import table_for
+
+        self.table = table = table_for(case, context)
+        table.left.connect(self.leave_table)
+        table.full_screen_wanted.connect(self.toggle_full_screen)
+        if item:
+            table.another_wanted.connect(lambda: self._play_another(item))
+        self._pages.addWidget(table)
+        self._pages.setCurrentWidget(table)
+        self._show_state()
+        table.setFocus()
+
+    def _play_another(self, last: ShelfCase) -> None:
+        if card := random_card(self.library.cases_of(last.stored)) or random_card(self.library.cases()):
+            self.play(card.stored.location, card.case.id)
+        else:
+            self.set_mode("play")
+            self.home.banner.show_message(
+                tr("Every Secrets card on the shelf has been played. Pick one, or open another pack.")
+            )
+
+    def _drop_table(self) -> None:
+        if table := self.table:
+            self.table = None
+            table.put_away()
+            self._pages.removeWidget(table)
+            discard(table)
+
+    def _show_state(self) -> None:
+        editor = self.editor if self.mode == "edit" and self.table is None else None
+        workspace = editor.workspace if editor else None
+        self._bar.setVisible(self.table is None)
+        self._bar.switch.set_value(self.mode)
+        self._bar.title.setText(editor.status() if editor else "")
+        self._bar.show_commands(
+            [workspace.undo, workspace.redo, editor.save, workspace.play_action]
+            if editor and workspace
+            else []
+        )
+        self._menus.show(editor.file_entries() if editor else [], workspace.menus() if workspace else [])
+        stored = workspace.document.stored if workspace else None
+        name = stored.location.name.replace("[*]", "[*][*]") if stored else tr("Untitled pack")
+        self.setWindowTitle(f"{name}[*] – Casewright" if workspace else "Casewright[*]")
+        self.setWindowModified(workspace is not None and workspace.document.is_modified)

@@ -1,0 +1,241 @@
+"""Home: the shelf of cases. Nothing here spoils one."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QModelIndex, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QFrame, QListView, QMenu
+
+from casewright.errors import CasewrightError
+from casewright.pack import BrokenCase
+from casewright.resources import TUTORIAL, is_sample
+from casewright.storage.load import StoredPack
+from casewright_player.home.filters import Filters
+from casewright_player.home.tiles import TILE, ShelfModel, TileDelegate, title_of
+from casewright_player.library import Library, ShelfCase, random_card
+from casewright_player.slots import set_played
+from casewright_ui import dialogs
+from casewright_ui.actions import action
+from casewright_ui.picture_cache import PictureCache
+from casewright_ui.preferences import Preferences
+from casewright_ui.text import no_mnemonic, tr
+from casewright_ui.widgets import Banner, button, column, empty_state, row, with_role
+
+_TUTORIAL_OFFERED = "shelf/tutorial-offered"
+
+
+class _Grid(QListView):
+    """Spreads its tiles over its width, and passes typing on to the search box."""
+
+    def __init__(self, filters: Filters) -> None:
+        super().__init__()
+        self._filters = filters
+        self.setAccessibleName(tr("Shelf"))
+        self.setViewMode(QListView.ViewMode.IconMode)
+        self.setMovement(QListView.Movement.Static)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setUniformItemSizes(True)
+        self.setMouseTracking(True)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.setAcceptDrops(False)
+        self.viewport().setAcceptDrops(False)
+
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
+        self.verticalScrollBar().setSingleStep(32)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        width = self.viewport().width() - 2
+        self.setGridSize(QSize(width // max(1, width // TILE.width()), TILE.height()))
+        super().resizeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (
+            event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+            and self.currentIndex().isValid()
+        ):
+            self.clicked.emit(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        if search.isprintable():
+            self._filters.search.setFocus()
+            self._filters.search.insert(search)
+
+
+class Home(QFrame):
+    # A ShelfCase.
+    play_wanted = Signal(object)
+    edit_wanted = Signal(object)
+    open_wanted = Signal()
+
+    def __init__(self, library: Library, preferences: Preferences, cache: PictureCache) -> None:
+        super().__init__()
+        with_role(self, "desk")
+        self._library, self._preferences = library, preferences
+        self._items: list[ShelfCase] = []
+        self._reported: set[Path] = set()
+        self.banner = Banner()
+        self.filters = Filters(self._filter)
+        self.model = ShelfModel(self)
+        self.grid = _Grid(self.filters)
+        self.grid.setModel(self.model)
+        self.grid.setItemDelegate(TileDelegate(self.model, cache))
+        self._continue = button(tr("Continue"), self._continue_latest, "primary", "play")
+        show_all = button(tr("Show everything"), self.filters.clear)
+        self._nothing = empty_state(
+            "search", tr("No case matches"), tr("Try fewer words, or drop a pack on this window."), show_all
+        )
+        draw = button(tr("Random card"), self._draw_card, icon_name="shuffle")
+        tools = row(
+            (self.filters, 1),
+            draw,
+            button(tr("Open a pack"), self.open_wanted.emit, icon_name="folder"),
+            self._continue,
+        )
+        tools.setContentsMargins(12, 0, 12, 0)
+        body = column(tools, (self.grid, 1), (self._nothing, 1))
+        body.setContentsMargins(16, 16, 16, 0)
+        self.setLayout(column(self.banner, (body, 1), spacing=0))
+        self.setFocusProxy(self.filters.search)
+
+        action(self, tr("Find"), self.filters.search.setFocus, QKeySequence.StandardKey.Find)
+        action(self.filters.search, tr("Go to the shelf"), self._focus_grid, "Down", local=True)
+        self.filters.search.returnPressed.connect(self._focus_grid)
+        self.grid.clicked.connect(self._play)
+        self.grid.customContextMenuRequested.connect(self._show_menu)
+        cache.loaded.connect(self.grid.viewport().update)
+
+    def refresh(self) -> None:
+        self._items = self._library.cases()
+        self._filter()
+        latest = self._latest()
+        self._continue.setVisible(latest is not None)
+        if latest:
+            title = self.fontMetrics().elidedText(title_of(latest), Qt.TextElideMode.ElideRight, 160)
+            self._continue.setText(no_mnemonic(tr("Continue {title}").format(title=title)))
+        self._report_failures()
+        self._offer_tutorial()
+
+    def show_pack(self, stored: StoredPack) -> None:
+        """After it was opened."""
+        rows = (row for row, item in enumerate(self.model.items) if item.stored.location == stored.location)
+        index = self.model.index(next(rows, 0))
+        self.grid.setCurrentIndex(index)
+        self.grid.scrollTo(index, QListView.ScrollHint.PositionAtTop)
+        self.grid.setFocus()
+        if not stored.pack.cases:
+            self.banner.show_message(
+                tr("“{title}” has no cases yet. Switch to Edit to write one.").format(title=stored.pack.title)
+            )
+        elif twin := self._library.twin_of(stored):
+            text = tr(
+                "The pack in {other} has the same id. Both stay on the shelf, each with its own saved games."
+            )
+            self.banner.show_message(text.format(other=twin.location))
+
+    def _filter(self) -> None:
+        scrolled = self.grid.verticalScrollBar().value()
+        self.model.show_items(self.filters.apply(self._items))
+        self.grid.setVisible(bool(self.model.items))
+        self._nothing.setVisible(not self.model.items)
+        if scrolled:
+            self.grid.doItemsLayout()
+            self.grid.verticalScrollBar().setValue(scrolled)
+
+    def _report_failures(self) -> None:
+        location = next((path for path in self._library.failures if path not in self._reported), None)
+        if location:
+            self._reported.add(location)
+            text = " ".join(self._library.failures[location].splitlines()[:2])
+            self.banner.show_message(
+                text,
+                (tr("Take it off the shelf"), partial(self._remove, location)),
+                (tr("Keep it"), self.refresh),
+            )
+
+    def _offer_tutorial(self) -> None:
+        tutorial = next((item for item in self._items if item.stored.location == TUTORIAL), None)
+        if tutorial is None or self._preferences.get(_TUTORIAL_OFFERED, False):
+            return
+        self._preferences.set(_TUTORIAL_OFFERED, True)
+        if self.banner.isHidden():
+            text = tr(
+                "New here? “{title}” teaches Scene cases in ten minutes, alone or in company. "
+                "The black-and-white cards need a group."
+            )
+            offers = (
+                (tr("Play the tutorial"), partial(self.play_wanted.emit, tutorial)),
+                (tr("Not now"), self.setFocus),
+            )
+            self.banner.show_message(text.format(title=title_of(tutorial)), *offers)
+
+    def _latest(self) -> ShelfCase | None:
+        return max(
+            (item for item in self._items if item.saved_at), key=lambda item: item.saved_at or 0, default=None
+        )
+
+    def _continue_latest(self) -> None:
+        self.play_wanted.emit(self._latest())
+
+    def _play(self, index: QModelIndex) -> None:
+        if self.isVisible():
+            self.play_wanted.emit(self.model.items[index.row()])
+
+    def _focus_grid(self) -> None:
+        self.grid.setCurrentIndex(self.model.index(0))
+        self.grid.setFocus()
+
+    def _draw_card(self) -> None:
+        if card := random_card(self.model.items):
+            self.play_wanted.emit(card)
+        else:
+            self.banner.show_message(
+                tr("No unplayed Secrets card is showing. Widen the filters, or open another pack.")
+            )
+
+    def _show_menu(self, position: QPoint) -> None:
+        index = self.grid.indexAt(position)
+        if not (index.isValid() or (index := self.grid.currentIndex()).isValid()):
+            return
+        item, menu = self.model.items[index.row()], QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(tr("Continue") if item.saved_at else tr("Play"), partial(self.play_wanted.emit, item))
+        if item.saved_at:
+            menu.addAction(tr("Start again"), partial(self._restart, item))
+        menu.addAction(
+            tr("Mark as not played") if item.played else tr("Mark as played"),
+            partial(self._toggle_played, item),
+        )
+        menu.addAction(tr("Edit"), partial(self.edit_wanted.emit, item))
+        if not is_sample(item.stored.location):
+            menu.addAction(tr("Take the pack off the shelf"), partial(self._remove, item.stored.location))
+        menu.popup(self.grid.viewport().mapToGlobal(position))
+
+    def _restart(self, item: ShelfCase) -> None:
+        text = tr("The game of “{title}” that is under way will be put aside.").format(title=title_of(item))
+        if (
+            not isinstance(item.case, BrokenCase)
+            and dialogs.ask(self, tr("Start again?"), text, tr("Start again")) == 0
+        ):
+            try:
+                item.slot(item.case).set_aside()
+            except CasewrightError as error:
+                self.banner.show_message(str(error))
+            else:
+                self.play_wanted.emit(item)
+
+    def _toggle_played(self, item: ShelfCase) -> None:
+        try:
+            set_played(item.games, item.case.id, not item.played)
+        except CasewrightError as error:
+            self.banner.show_message(str(error))
+        self.refresh()
+
+    def _remove(self, location: Path) -> None:
+        self._library.remove(location)
+        self.refresh()

@@ -1,0 +1,172 @@
+"""The shelf's cases as picture cards. Only the tiles in sight are ever decoded or drawn."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPointF,
+    QRectF,
+    QSize,
+    QSizeF,
+    Qt,
+)
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from casewright.pack import BrokenCase, Case
+from casewright.secrets.model import SecretsCase
+from casewright.secrets.view import card_front
+from casewright.typeface import wrap
+from casewright_player.library import ShelfCase
+from casewright_ui import theme
+from casewright_ui.icons import paint_icon
+from casewright_ui.painting import draw_shadow, draw_text, fill_rounded, fitted, in_millimetres, saved
+from casewright_ui.picture_cache import PictureCache, Pictures
+from casewright_ui.secrets.card import BACK_SIZE, CORNER, front_size, paint_front
+from casewright_ui.secrets.tint import tinted
+from casewright_ui.text import plain_tooltip, tr
+
+TILE = QSize(212, 300)
+
+_CARD = QSize(212, 256)
+_INSET = 12
+_THUMBNAIL = 256
+_ROOT = QModelIndex()
+
+Index = QModelIndex | QPersistentModelIndex
+
+
+def title_of(item: ShelfCase) -> str:
+    case = item.case
+    return (
+        f"{case.id}.json" if isinstance(case, BrokenCase) else " ".join(case.title.split()) or tr("Untitled")
+    )
+
+
+def status_of(item: ShelfCase) -> tuple[str, str, str]:
+    """An icon, a word and a colour."""
+    if isinstance(item.case, BrokenCase):
+        return "warning", tr("Unreadable"), theme.DANGER
+    if item.saved_at:
+        return "play", tr("Continue"), theme.AMBER
+    return ("check", tr("Played"), theme.GOOD) if item.played else ("", "", theme.MUTED)
+
+
+class ShelfModel(QAbstractListModel):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.items: Sequence[ShelfCase] = ()
+
+    def show_items(self, items: Sequence[ShelfCase]) -> None:
+        self.beginResetModel()
+        self.items = items
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.items)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        item = self.items[index.row()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return ", ".join(filter(None, (title_of(item), status_of(item)[1])))
+        if role == Qt.ItemDataRole.ToolTipRole:
+            pack = item.stored.pack
+            return plain_tooltip("\n".join(filter(None, (title_of(item), pack.title, pack.description))))
+        return None
+
+
+class TileDelegate(QStyledItemDelegate):
+    def __init__(self, model: ShelfModel, cache: PictureCache) -> None:
+        super().__init__(model)
+        self._model, self._cache = model, cache
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return TILE
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        item, area = self._model.items[index.row()], QRectF(option.rect)
+        with saved(painter):
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            has_focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
+            if has_focus or option.state & QStyle.StateFlag.State_MouseOver:
+                painter.setPen(QPen(QColor(theme.AMBER if has_focus else theme.LINE), 1.5))
+                painter.setBrush(QColor(theme.SURFACE))
+                painter.drawRoundedRect(area.adjusted(2, 2, -2, -2), 10, 10)
+            painter.setOpacity(0.6 if item.played and not item.saved_at else 1)
+            painter.drawPixmap(area.topLeft(), self._card(item, painter.device().devicePixelRatioF()))
+            painter.setOpacity(1)
+            _paint_caption(painter, item, area.adjusted(_INSET + 2, _CARD.height() - 4, -_INSET - 2, -6))
+
+    def _card(self, item: ShelfCase, ratio: float) -> QPixmap:
+        case = None if isinstance(item.case, BrokenCase) else item.case
+        picture = Pictures(item.stored.source, self._cache).peek(
+            case.image if case else None, _THUMBNAIL * ratio
+        )
+        face = card_front(case) if isinstance(case, SecretsCase) else title_of(item)
+        key = f"tile-{picture and picture.image.cacheKey()}-{hash(face)}-{ratio}"
+        pixmap = QPixmap()
+        if not QPixmapCache.find(key, pixmap):
+            pixmap = QPixmap(_CARD * ratio)
+            pixmap.setDevicePixelRatio(ratio)
+            pixmap.fill(Qt.GlobalColor.transparent)
+            side = round(_THUMBNAIL * ratio)
+            smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+            with QPainter(pixmap) as painter:
+                _paint_card(painter, case, picture.image.scaled(side, side, *smooth) if picture else None)
+            QPixmapCache.insert(key, pixmap)
+        return pixmap
+
+
+def _paint_card(painter: QPainter, case: Case | None, image: QImage | None) -> None:
+    room = QRectF(QPointF(), QSizeF(_CARD)).adjusted(_INSET, _INSET, -_INSET, -_INSET / 2)
+    size = front_size(image) if isinstance(case, SecretsCase) else BACK_SIZE
+    with in_millimetres(painter, size, room):
+        draw_shadow(painter, QRectF(QPointF(), size), 2)
+        if isinstance(case, SecretsCase):
+            paint_front(painter, card_front(case), None if image is None else tinted(image, card_front(case)))
+        else:
+            _paint_folder(painter, case, image)
+
+
+def _paint_folder(painter: QPainter, case: Case | None, image: QImage | None) -> None:
+    """A Scene case is a file with its photograph clipped to the front."""
+    colour = theme.MANILA if case else theme.RAISED
+    fill_rounded(painter, QRectF(0, 0, 42, 14), CORNER, colour)
+    fill_rounded(painter, QRectF(0, 7, BACK_SIZE.width(), BACK_SIZE.height() - 7), CORNER, colour)
+    if case is None:
+        paint_icon(painter, "warning", QRectF(32, 46, 25, 25), theme.MUTED)
+        return
+    draw_text(painter, 5, 7.6, tr("CASE FILE"), 13, family="mono", face="Bold", within=33)
+    with saved(painter):
+        painter.translate(44.5, 46)
+        painter.rotate(-3)
+        photo = QRectF(-37, -27, 74, 54)
+        draw_shadow(painter, photo.adjusted(-2, -2, 2, 2), 1)
+        painter.fillRect(photo.adjusted(-2, -2, 2, 2), QColor(theme.PAPER))
+        if image is not None:
+            painter.drawImage(photo, image, fitted(photo.size(), QRectF(image.rect())))
+    lines = wrap(case.title, 76, 22, "Bold")
+    for number, line in enumerate(lines[:3]):
+        draw_text(
+            painter, 6.5, (93 if len(lines) < 3 else 88) + 9.2 * number, line, 22, face="Bold", within=76
+        )
+
+
+def _paint_caption(painter: QPainter, item: ShelfCase, area: QRectF) -> None:
+    def line(text: str, top: float, width: float, colour: str, pixels: int) -> None:
+        painter.setFont(theme.font("sans", pixels))
+        painter.setPen(colour)
+        shown = painter.fontMetrics().elidedText(
+            " ".join(text.split()), Qt.TextElideMode.ElideRight, round(width)
+        )
+        painter.drawText(QRectF(area.x(), top, width, 20), Qt.AlignmentFlag.AlignVCenter, shown)
+
+    line(title_of(item), area.y() + 2, area.width(), theme.TEXT, 14)
+    icon_name, word, colour = status_of(item)
+    if icon_name:
+        paint_icon(painter, icon_name, QRectF(area.x(), area.y() + 23, 14, 14), colour)
+        area.setLeft(area.x() + 18)
+    line(word or item.stored.pack.title, area.y() + 20, area.width(), colour, 12)

@@ -1,0 +1,84 @@
+"""What only HAL may see. These widgets exist only for as long as they are on screen."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+
+from casewright.secrets.view import HalView
+from casewright_player.secrets.parts import beside_card, go_on_button
+from casewright_ui import theme
+from casewright_ui.icons import icon
+from casewright_ui.picture_cache import Pictures
+from casewright_ui.secrets.card_widgets import CropWidget
+from casewright_ui.text import tr
+from casewright_ui.widgets import column, frame, heading, label, row, scrolling, with_role
+
+# Long enough for heads to turn, and for a slip of the finger to show nothing.
+_COVER_MS = 600
+
+
+def story_sheet(back: HalView, pictures: Pictures) -> QScrollArea:
+    """The story, and each clue and secret beside a crop of its element."""
+    lines = column(label(back.story, "ink", wrap=True), margin=24, spacing=14)
+    for index, element in enumerate(back.elements):
+        texts = column(None, label(element.name, "ink-title", wrap=True), spacing=2)
+        if element.clue:
+            texts.addWidget(label(tr("Clue: {text}").format(text=element.clue), "ink-aside", wrap=True))
+        texts.addWidget(label(tr("Secret: {text}").format(text=element.secret), "ink", wrap=True))
+        texts.addStretch(1)
+        rule = QFrame()
+        rule.setFixedHeight(1)
+        rule.setStyleSheet(f"background: {theme.PAPER_SHADE}")
+        lines.addWidget(rule)
+        lines.addLayout(row(CropWidget(pictures, back.front, index, 80), (texts, 1), spacing=16))
+    sheet = scrolling(frame(column(None, frame(lines, "paper"), None)))
+    sheet.setAccessibleName(tr("The story and its secrets"))
+    return sheet
+
+
+def _look_away(advice: str) -> list[QWidget]:
+    eye = label(centred=True)
+    eye.setPixmap(icon("eye-off", theme.AMBER).pixmap(40))
+    return [
+        eye,
+        label(tr("Detectives, look away"), "display", centred=True),
+        label(advice, "story", wrap=True, centred=True),
+    ]
+
+
+class CoverPage(QWidget):
+    def __init__(self, on_alone: Callable[[], object]) -> None:
+        super().__init__()
+        go_on = go_on_button(self, tr("Only HAL is looking"), on_alone)
+        texts = _look_away(tr("The next page holds the whole story. Turn the screen to HAL."))
+        self.setLayout(column(None, *texts, row(None, go_on, None, margin=16), None, margin=32, spacing=12))
+
+
+class BriefingPage(QWidget):
+    def __init__(self, back: HalView, pictures: Pictures, on_ready: Callable[[], object]) -> None:
+        super().__init__()
+        start = go_on_button(self, tr("Hide this and start the clock"), on_ready)
+        advice = label(tr("During the game, hold H to read this again."), "muted", wrap=True)
+        side = column(
+            heading(tr("For HAL's eyes only")), (story_sheet(back, pictures), 1), row((advice, 1), start)
+        )
+        self.setLayout(beside_card(back.front, pictures, side, 720))
+
+
+class Peek(QFrame):
+    """Covers the table, and after a moment shows HAL the back of the card."""
+
+    def __init__(self, table: QWidget, back: HalView, pictures: Pictures) -> None:
+        super().__init__(table)
+        with_role(self, "desk").setGeometry(table.rect())
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._back, self._pictures = back, pictures
+        self._sheet_place = column()
+        warning = column(None, *_look_away(tr("HAL is reading. Let go to return.")), None)
+        self.setLayout(row((warning, 2), (frame(self._sheet_place), 3), margin=32, spacing=32))
+        QTimer.singleShot(_COVER_MS, self, self._uncover)
+        self.show()
+
+    def _uncover(self) -> None:
+        self._sheet_place.addWidget(story_sheet(self._back, self._pictures))

@@ -1,0 +1,49 @@
+"""The options of a Secrets game that are remembered from one game to the next."""
+
+from dataclasses import dataclass
+
+from casewright.secrets.moves import TEAMS, Clock, Mode, Settings, Team, default_seconds
+from casewright_ui.preferences import Preferences
+from casewright_ui.text import tr
+
+SHORTEST_SECONDS, LONGEST_SECONDS = 10, 3599
+
+
+@dataclass(frozen=True)
+class Options:
+    settings: Settings
+    team_names: dict[Team, str]
+
+    def name_of(self, team: Team) -> str:
+        return self.team_names.get(team, "").strip() or default_name(team)
+
+
+def default_name(team: Team) -> str:
+    return tr("Left team") if team == "left" else tr("Right team")
+
+
+def remembered_seconds(preferences: Preferences, mode: Mode, clock: Clock) -> int:
+    seconds = preferences.get(_seconds_key(mode, clock), default_seconds(mode, clock))
+    return max(SHORTEST_SECONDS, min(LONGEST_SECONDS, seconds))
+
+
+def remembered(preferences: Preferences) -> Options:
+    mode: Mode = "teams" if preferences.get("secrets/mode", "") == "teams" else "cooperative"
+    clock: Clock = "single" if preferences.get("secrets/clock", "") == "single" else "per-secret"
+    seconds = remembered_seconds(preferences, mode, clock)
+    settings = Settings(mode, clock, seconds, preferences.get("secrets/yes-no-only", False))
+    return Options(settings, {team: preferences.get(f"secrets/{team}-team", "") for team in TEAMS})
+
+
+def remember(preferences: Preferences, options: Options) -> None:
+    settings = options.settings
+    preferences.set("secrets/mode", settings.mode)
+    preferences.set("secrets/clock", settings.clock)
+    preferences.set(_seconds_key(settings.mode, settings.clock), settings.seconds)
+    preferences.set("secrets/yes-no-only", settings.yes_no_only)
+    for team, name in options.team_names.items():
+        preferences.set(f"secrets/{team}-team", name)
+
+
+def _seconds_key(mode: Mode, clock: Clock) -> str:
+    return "secrets/period-seconds" if clock == "per-secret" else f"secrets/{mode}-seconds"

@@ -1,0 +1,126 @@
+"""Pieces that several pages of the Secrets table share."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QColor, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QPushButton, QWidget
+
+from casewright.secrets.view import CardFront
+from casewright_ui import theme
+from casewright_ui.actions import action
+from casewright_ui.icons import paint_icon
+from casewright_ui.motion import Tween
+from casewright_ui.painting import fill_rounded
+from casewright_ui.picture_cache import Pictures
+from casewright_ui.secrets.card_widgets import FrontWidget
+from casewright_ui.text import no_mnemonic, tr
+from casewright_ui.widgets import button, frame, row, with_role
+
+_CAP_HEIGHT, _CAP_PADDING = 20, 6
+
+
+def clock_text(ms: int) -> str:
+    """Rounded up, so that 0:00 shows only when the time is really gone."""
+    minutes, seconds = divmod(-(-ms // 1000), 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def go_on_button(page: QWidget, text: str, run: Callable[[], object]) -> QPushButton:
+    """A page's main button. It has the focus, and Enter presses it."""
+    made = button(text, run, "primary")
+    made.setMinimumHeight(48)
+    made.setStyleSheet("font-size: 17px; padding: 6px 28px")
+
+    def press_focused() -> None:
+        focused = page.window().focusWidget()
+        (focused if isinstance(focused, QPushButton) and not focused.isCheckable() else made).click()
+
+    action(page, text, press_focused, "Return", "Enter")
+    page.setFocusProxy(made)
+    return made
+
+
+def beside_card(front: CardFront, pictures: Pictures, side: QLayout, width: int) -> QHBoxLayout:
+    card = FrontWidget(pictures)
+    card.show_front(front)
+    holder = frame(side)
+    holder.setMaximumWidth(width)
+    holder.setMinimumWidth(width * 3 // 4)
+    return row((card, 5), (holder, 4), margin=24, spacing=32)
+
+
+class KeyButton(QPushButton):
+    """Follows an action, and shows its key on a key cap."""
+
+    def __init__(self, followed: QAction, role: str = "", height: int = 36) -> None:
+        super().__init__()
+        self._action, self._cap = followed, ""
+        with_role(self, role).setMinimumHeight(height)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(followed.trigger)
+        followed.changed.connect(self._follow)
+        self._follow()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        on_amber = self.property("role") == "primary" and self.isEnabled()
+        colour = theme.INK if on_amber else theme.MUTED if self.isEnabled() else theme.DISABLED
+        cap = QRectF(
+            self.width() - self._cap_width() - 8,
+            (self.height() - _CAP_HEIGHT) / 2,
+            self._cap_width(),
+            _CAP_HEIGHT,
+        )
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            fill_rounded(painter, cap, 4, QColor(0, 0, 0, 36 if on_amber else 80))
+            painter.setFont(theme.font("mono", 12))
+            painter.setPen(colour)
+            painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self._cap)
+
+    def _cap_width(self) -> float:
+        return len(self._cap) * 7.2 + 2 * _CAP_PADDING
+
+    def _follow(self) -> None:
+        followed = self._action
+        cap = followed.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        cap = {"Left": "←", "Right": "→", "Return": tr("Enter")}.get(cap, cap)
+        if cap != self._cap:
+            self._cap = cap
+            self.setStyleSheet(f"padding: 4px {round(self._cap_width()) + 16}px 4px 12px; font-size: 15px")
+        # The action's data is the short text on the button; its text is the whole name.
+        self.setText(no_mnemonic(followed.data() or followed.iconText()))
+        self.setAccessibleName(followed.iconText())
+        self.setEnabled(followed.isEnabled())
+        if self.parentWidget() or not followed.isVisible():
+            self.setVisible(followed.isVisible())
+
+
+class Stars(QWidget):
+    def __init__(self, total: int, side: int) -> None:
+        super().__init__()
+        self.won, self._total, self._side, self._growth = 0, total, side, 1.0
+        self._pop = Tween(self, self._grow, 300)
+        self.setFixedSize(QSize(total * (side + 4), side + 4))
+        self.setAccessibleName(tr("Stars"))
+
+    def show_stars(self, won: int) -> None:
+        gained, self.won = won > self.won, won
+        self.setAccessibleDescription(tr("{won} of {total}").format(won=won, total=self._total))
+        self._pop.play() if gained else self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            for index in range(self._total):
+                area = QRectF(index * (self._side + 4) + 2, 2, self._side, self._side)
+                paint_icon(painter, "star", area, theme.DISABLED)
+                if index < self.won:
+                    inset = self._side / 2 * (1 - self._growth) if index == self.won - 1 else 0
+                    paint_icon(
+                        painter, "star", area.adjusted(inset, inset, -inset, -inset), theme.AMBER, theme.AMBER
+                    )
+
+    def _grow(self, value: float) -> None:
+        self._growth = value
+        self.update()

@@ -1,0 +1,91 @@
+"""Before the game: the card's front, and how the table wants to play it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QTime
+from PySide6.QtWidgets import QCheckBox, QDateTimeEdit, QLineEdit, QTimeEdit, QWidget
+
+from casewright.secrets.moves import TEAMS, Clock, Mode, Settings
+from casewright.secrets.view import CardFront
+from casewright_player.secrets import options
+from casewright_player.secrets.options import Options
+from casewright_player.secrets.parts import beside_card, go_on_button
+from casewright_player.table import TableContext
+from casewright_ui.text import tr
+from casewright_ui.widgets import Choice, column, frame, heading, label, named, row
+
+_MIDNIGHT = QTime(0, 0)
+
+
+class SetupPage(QWidget):
+    def __init__(self, front: CardFront, context: TableContext, on_done: Callable[[Options], object]) -> None:
+        super().__init__()
+        self._preferences = context.preferences
+        modes: list[tuple[Mode, str]] = [("cooperative", tr("All together")), ("teams", tr("Two teams"))]
+        clocks: list[tuple[Clock, str]] = [
+            ("per-secret", tr("One for each secret")),
+            ("single", tr("One for all three")),
+        ]
+        self._mode = Choice(tr("Who plays"), modes, lambda _: self._follow_choices())
+        self._clock = Choice(tr("Clock"), clocks, lambda _: self._follow_choices())
+        self._time = named(QTimeEdit(), tr("Minutes and seconds"))
+        self._time.setDisplayFormat("m:ss")
+        self._time.setTimeRange(*map(_MIDNIGHT.addSecs, (options.SHORTEST_SECONDS, options.LONGEST_SECONDS)))
+        self._time.setCurrentSection(QDateTimeEdit.Section.MinuteSection)
+        self._time.setFixedWidth(92)
+        self._clock_rule = label(role="muted", wrap=True)
+        self._yes_no = named(QCheckBox(tr("Harder: HAL answers only yes or no")), tr("Yes or no only"))
+        self._names = {
+            team: named(
+                QLineEdit(placeholderText=options.default_name(team), maxLength=24),
+                options.default_name(team),
+            )
+            for team in TEAMS
+        }
+        self._teams = frame(row(*self._names.values()))
+
+        last = options.remembered(self._preferences)
+        self._mode.set_value(last.settings.mode)
+        self._clock.set_value(last.settings.clock)
+        self._yes_no.setChecked(last.settings.yes_no_only)
+        for team, field in self._names.items():
+            field.setText(last.team_names[team])
+
+        rules = tr(
+            "Each coloured element hides a secret. One player is HAL, who knows the story and answers "
+            "the detectives' questions. Every secret guessed in time is a star."
+        )
+        choices = column(
+            heading(tr("Who plays")),
+            self._mode,
+            self._teams,
+            heading(tr("Clock")),
+            row((self._clock, 1), self._time),
+            self._clock_rule,
+            self._yes_no,
+            margin=20,
+            spacing=10,
+        )
+        go_on = go_on_button(self, tr("Brief HAL"), lambda: on_done(self._chosen()))
+        name = label(front.name, "display", wrap=True)
+        side = column(
+            None, name, label(rules, "story", wrap=True), frame(choices, "panel"), go_on, None, spacing=16
+        )
+        self.setLayout(beside_card(front, context.pictures, side, 520))
+        self._follow_choices()
+
+    def _follow_choices(self) -> None:
+        mode, clock = self._mode.value(), self._clock.value()
+        self._teams.setVisible(mode == "teams")
+        self._time.setTime(_MIDNIGHT.addSecs(options.remembered_seconds(self._preferences, mode, clock)))
+        per_secret = tr("The clock starts afresh for each secret. A clue halves the time left.")
+        single = tr("The clock never starts afresh. A free clue is earned every three minutes.")
+        self._clock_rule.setText(single if clock == "single" else per_secret)
+
+    def _chosen(self) -> Options:
+        self._time.interpretText()
+        seconds = _MIDNIGHT.secsTo(self._time.time())
+        settings = Settings(self._mode.value(), self._clock.value(), seconds, self._yes_no.isChecked())
+        chosen = Options(settings, {team: field.text() for team, field in self._names.items()})
+        options.remember(self._preferences, chosen)
+        return chosen
