@@ -5,10 +5,12 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
 from casewright.errors import AccessError, CasewrightError
+from casewright_ui.printing.options import LARGEST_OFFSET, LAYOUTS, PAPERS, SCENE_SHEETS, PrintOptions
 
 _PACK = "a pack's folder, its pack.json, or a .casepack"
 
@@ -73,6 +75,13 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     new.add_argument("folder", metavar="FOLDER", type=Path, help="a new or empty folder")
     add_image = command("add-image", "packs:add_image", "Import a picture, and print its path in the pack.")
     add_image.add_argument("file", metavar="FILE", type=Path, help="the picture")
+    _output(command("bundle", "sharing:bundle", "Write a pack as one file to share."), "FILE.casepack")
+    printing = case(command("print", "sharing:print_pack", "Write a print-and-play PDF."), optional=True)
+    _print_options(_output(printing, "FILE.pdf"))
+    importing = command("import-cards", "sharing:import_cards", "Update Secrets cards from a spreadsheet.")
+    importing.add_argument("file", metavar="FILE", type=Path, help="a CSV file or an XLSX workbook")
+    importing.add_argument("--dry-run", action="store_true", help="list the changes, and save none")
+    _output(command("export-cards", "sharing:export_cards", "Write Secrets cards as CSV or XLSX."), "FILE")
 
     if not arguments:
         return argparse.Namespace(run="window:home", pack=None)
@@ -83,3 +92,42 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     if "run" not in options:
         parser.error("a command is needed")
     return options
+
+
+def _output(command: argparse.ArgumentParser, name: str) -> argparse.ArgumentParser:
+    command.add_argument("-o", "--output", metavar=name, type=Path, required=True, help="the file to write")
+    return command
+
+
+def _print_options(command: argparse.ArgumentParser) -> None:
+    usual, option = PrintOptions(), command.add_argument
+    option("--paper", type=str.lower, choices=PAPERS, default=usual.paper, help="default: %(default)s")
+    option(
+        "--layout",
+        choices=LAYOUTS,
+        default=usual.layout,
+        help="backs on the other side of the sheet, or beside their fronts (default: %(default)s)",
+    )
+    option("--ink-saving", action="store_true", help="leave the cards' backgrounds white")
+    option(
+        "--offset",
+        nargs=2,
+        metavar=("RIGHT", "DOWN"),
+        type=_offset,
+        default=usual.offset,
+        help="move duplex backs by these millimetres, for a printer that drifts",
+    )
+    option(
+        "--scene-sheets",
+        type=int,
+        choices=SCENE_SHEETS,
+        default=usual.scene_sheets,
+        help="tile a scene over up to this many sheets (default: %(default)s)",
+    )
+
+
+def _offset(text: str) -> float:
+    with suppress(ValueError):
+        if abs(millimetres := float(text)) <= LARGEST_OFFSET:
+            return millimetres
+    raise argparse.ArgumentTypeError(f"{text} is not a number from -{LARGEST_OFFSET:g} to {LARGEST_OFFSET:g}")

@@ -1,0 +1,120 @@
+"""`bundle`, `print`, `import-cards` and `export-cards`."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain
+
+from casewright.checks import PictureProbe
+from casewright.errors import ContentError
+from casewright.pack import BrokenCase
+from casewright.sheets.files import cards_of, write_cards
+from casewright.sheets.grid import excerpt
+from casewright.sheets.importing import plan_import
+from casewright.storage.bundle import write_bundle
+from casewright.storage.load import StoredPack, load_pack
+from casewright.storage.save import Progress, save_pack
+from casewright_app.commands.output import notice
+from casewright_app.commands.packs import load_folder
+from casewright_editor.sharing.readiness import check_cases, check_pack, obstacles, require_target
+
+
+def bundle(options: Namespace) -> int:
+    stored = load_pack(options.pack)
+    require_target(options.output, stored)
+    _require_sound(stored, None, printing=False)
+    with _progress("Bundling") as progress:
+        write_bundle(stored.pack, stored.source, options.output, progress)
+    notice(f"Wrote {options.output}.")
+    return 0
+
+
+def print_pack(options: Namespace) -> int:
+    stored = load_pack(options.pack)
+    alone = options.case is not None
+    cases = [stored.case(options.case)] if alone else stored.pack.readable_cases
+    require_target(options.output, stored)
+    _require_sound(stored, options.case, printing=True)
+    _start_qt()
+    from casewright_ui.picture_cache import PictureCache, Pictures
+    from casewright_ui.printing.art import measure_pictures
+    from casewright_ui.printing.options import PrintOptions
+    from casewright_ui.printing.output import write_pdf
+    from casewright_ui.printing.printout import lay_out
+
+    pictures = Pictures(stored.source, PictureCache())
+    chosen = PrintOptions(
+        options.paper, options.layout, options.ink_saving, tuple(options.offset), options.scene_sheets
+    )
+    with _progress("Printing") as progress:
+        sizes = measure_pictures(cases, pictures, progress)
+        printout = lay_out(cases[0].title if alone else stored.pack.title, cases, sizes, chosen, alone=alone)
+        write_pdf(printout, pictures, options.output, progress)
+    for text in printout.notices:
+        notice(text)
+    notice(f"Wrote {options.output}. Pages: {len(printout.pages)}. Sheets: {printout.sheets}.")
+    return 0
+
+
+def export_cards(options: Namespace) -> int:
+    stored = load_pack(options.pack)
+    require_target(options.output, stored)
+    if broken := [p for case in stored.pack.cases if isinstance(case, BrokenCase) for p in case.problems]:
+        raise ContentError(f"{stored.location} was not exported: a case of it cannot be read.", broken)
+    cards = cards_of(stored.pack)
+    write_cards(cards, options.output)
+    notice(f"Wrote {options.output}. Cards: {len(cards)}.")
+    return 0
+
+
+def import_cards(options: Namespace) -> int:
+    stored = load_folder(options.pack)
+    with _progress("Importing") as progress:
+        plan = plan_import(stored.pack, stored.source, options.file, progress)
+        if plan.changes and not options.dry_run:
+            save_pack(plan.pack, stored.location, stored.source, stored, progress)
+    for change in plan.changes:
+        card = f"{change.after.id} ({excerpt(change.after.name)})"
+        print(f"updated {card}: {', '.join(map(str, change.columns))}" if change.before else f"added {card}")
+    for text in plan.notices:
+        notice(text)
+    counts = f"Added: {plan.added}. Updated: {plan.updated}. Unchanged: {plan.unchanged}."
+    notice(f"{counts} Nothing was saved." if options.dry_run else counts)
+    return 0
+
+
+def _require_sound(stored: StoredPack, case_id: str | None, *, printing: bool) -> None:
+    probe = PictureProbe(stored.source)
+    with _progress("Checking") as progress:
+        if case_id is None:
+            found = check_pack(stored.pack, stored, probe, progress)
+        else:
+            found = check_cases([stored.case(case_id)], probe, progress)
+    if problems := obstacles(chain(*found.values()), printing=printing):
+        work = "printed" if printing else "bundled"
+        raise ContentError(f"{stored.location} cannot be {work} until these are mended:", problems)
+
+
+def _start_qt() -> None:
+    """Whatever display the environment names, printing uses none."""
+    from PySide6.QtWidgets import QApplication
+
+    if QApplication.instance() is None:
+        os.environ.pop("QT_QPA_PLATFORMTHEME", None)
+        QApplication(["casewright", "-platform", "offscreen"])
+
+
+@contextmanager
+def _progress(title: str) -> Iterator[Progress]:
+    """One line that rewrites itself on a terminal, and nothing in a log."""
+
+    def show(text: str) -> None:
+        if sys.stderr.isatty():
+            print(f"\r{text:<40}\r", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield lambda done, total: show(f"{title}… {done + 1} of {total}" if total else f"{title}…")
+    finally:
+        show("")

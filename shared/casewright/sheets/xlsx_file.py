@@ -1,0 +1,198 @@
+"""XLSX workbooks. Import this module only when one is met: openpyxl is slow to load."""
+
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import date, time, timedelta
+from typing import Any
+
+from openpyxl import Workbook, load_workbook
+from openpyxl.cell import Cell
+from openpyxl.styles import Alignment, Font
+from openpyxl.utils import get_column_letter
+
+from casewright.errors import ContentError
+from casewright.limits import MEGABYTE
+from casewright.sheets.grid import (
+    MOST_CELLS,
+    MOST_ROWS,
+    Grid,
+    Row,
+    Unreadable,
+    cell_place,
+    find_header,
+    no_header,
+    too_many,
+    unix_lines,
+)
+from casewright.sheets.guard import guarded, unguarded
+from casewright.storage.zip_source import ZIP_FAULTS
+
+warnings.filterwarnings("ignore", module=r"openpyxl\.")
+
+_XML_BYTES = 16 * MEGABYTE
+_MOST_PARTS = 5_000
+_MOST_TAGS = 500_000
+_LONGEST_CELL = 32_767
+_WIDTHS = {"id": 18, "name": 22, "difficulty": 10, "story": 60, "element": 20}
+_USUAL_WIDTH = 34
+_PLAIN_NUMBER_FORMATS = ("general", "@", "0")
+_RETYPE = "Format the cell as text, and type it again."
+# The format writes a character that XML cannot hold as _x000B_, and so must escape such text too.
+_NEEDS_ESCAPE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
+_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
+_DAMAGED = "is damaged, or is not an XLSX workbook. Save it again as XLSX or CSV"
+
+
+def write_xlsx(header: Sequence[str], rows: Iterable[Sequence[str | int]]) -> bytes:
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = "Cards", "C2"
+    for number, values in enumerate([header, *rows], 1):
+        for index, value in enumerate(values):
+            _fill(sheet.cell(number, index + 1), value, cell_place(number, index))  # type: ignore[arg-type]
+    for index, title in enumerate(header, 1):
+        sheet.cell(1, index).font = Font(bold=True)
+        column = sheet.column_dimensions[get_column_letter(index)]
+        column.width = _WIDTHS.get(title.split()[0], _USUAL_WIDTH)
+        # So that "19:40" in a new row stays as it is typed.
+        column.number_format = "@"
+    stream = io.BytesIO()
+    book.save(stream)
+    return stream.getvalue()
+
+
+def _fill(cell: Cell, value: str | int, place: str) -> None:
+    cell.alignment = Alignment(wrap_text=True, vertical="top")
+    if isinstance(value, int):
+        cell.value = value
+    elif value:
+        text = value if unguarded(value) == value else guarded(value)
+        text = _NEEDS_ESCAPE.sub(lambda match: f"_x{ord(match[0]):04X}_", text)
+        if len(text) > _LONGEST_CELL:
+            raise ContentError(f"The text for {place} is longer than a workbook's cell. Export as CSV.")
+        cell.value = text
+        # openpyxl takes "=..." for a formula. The prefix keeps it text even after the cell is edited.
+        cell.data_type, cell.quotePrefix = "s", True
+
+
+def read_xlsx(data: bytes, keep_going: Callable[[], object]) -> Grid:
+    """`keep_going` is called now and then, and may raise to stop the work."""
+    workbook = _xml_parts(data)
+    grids = {}
+    for title, rows in _sheets(workbook, keep_going).items():
+        if header := find_header(rows):
+            grids[title] = Grid(header, rows[rows.index(header) + 1 :], is_delimited=False)
+    if not grids:
+        raise no_header()
+    filled = {title: grid for title, grid in grids.items() if grid.rows}
+    if len(filled) > 1:
+        places = ", ".join(f"“{title}” from row {grid.header.number}" for title, grid in filled.items())
+        raise Unreadable(f"has cards on several sheets: {places}. Hide or delete all but one")
+    return next(iter((filled or grids).values()))
+
+
+def _xml_parts(data: bytes) -> bytes:
+    """The workbook without its pictures, and measured, since openpyxl would unpack and parse any amount."""
+    if data.count(b"PK\x01\x02") > _MOST_PARTS:
+        raise too_many("parts", _MOST_PARTS)
+    stream, tags = io.BytesIO(), 0
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as whole, zipfile.ZipFile(stream, "w") as lean:
+            parts = {part.filename: part for part in whole.infolist()}
+            parts = {name: part for name, part in parts.items() if name.endswith((".xml", ".rels"))}
+            if sum(part.file_size for part in parts.values()) > _XML_BYTES:
+                raise too_many("MB of cells when unpacked", _XML_BYTES // MEGABYTE)
+            for name, part in parts.items():
+                if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                    raise Unreadable(_DAMAGED)
+                with whole.open(part) as member:
+                    xml = member.read(part.file_size + 1)
+                tags += xml.count(b"<") - xml.count(b"</")
+                lean.writestr(name, xml)
+    except ZIP_FAULTS as error:
+        raise Unreadable(_DAMAGED) from error
+    if tags > _MOST_TAGS:
+        raise too_many("XML elements", _MOST_TAGS)
+    return stream.getvalue()
+
+
+def _sheets(workbook: bytes, keep_going: Callable[[], object]) -> dict[str, list[Row]]:
+    """The filled rows of each visible sheet. openpyxl reads either formulas or their results, never both."""
+    filled: dict[tuple[str, int], dict[int, Any]] = {}
+    for title, number, cells in _filled_rows(workbook, results=False):
+        keep_going()
+        filled[title, number] = cells
+        if len(filled) > MOST_ROWS:
+            raise too_many("rows", MOST_ROWS)
+    if any(cell.data_type == "f" for cells in filled.values() for cell in cells.values()):
+        for title, number, cells in _filled_rows(workbook, results=True):
+            keep_going()
+            filled.setdefault((title, number), {}).update(cells)
+    sheets: dict[str, list[Row]] = {}
+    for (title, number), cells in filled.items():
+        if not (row := _row(number, cells)).is_blank:
+            sheets.setdefault(title, []).append(row)
+    return sheets
+
+
+def _filled_rows(workbook: bytes, *, results: bool) -> Iterator[tuple[str, int, dict[int, Any]]]:
+    seen = 0
+    try:
+        book = load_workbook(io.BytesIO(workbook), read_only=True, data_only=results, keep_links=False)
+        for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
+            # The size that a file states is often wrong.
+            sheet.reset_dimensions()  # type: ignore[attr-defined]
+            for number, row in enumerate(sheet.iter_rows(), 1):
+                if (seen := seen + max(1, len(row))) > MOST_CELLS:
+                    raise too_many("cells", MOST_CELLS)
+                if row and (cells := {i: cell for i, cell in enumerate(row) if _is_filled(cell)}):
+                    yield sheet.title, number, cells
+    except Unreadable:
+        raise
+    except Exception as error:
+        # openpyxl raises nearly every built-in exception on damaged input.
+        raise Unreadable(_DAMAGED) from error
+
+
+def _is_filled(cell: Any) -> bool:
+    # A formula whose result is empty text has a type, but no value.
+    return cell.value is not None or cell.data_type == "str"
+
+
+def _row(number: int, cells: dict[int, Any]) -> Row:
+    texts = [_text(cells[index].value) if index in cells else "" for index in range(max(cells) + 1)]
+    return Row(number, texts, {index: doubt for index, cell in cells.items() if (doubt := _doubt(cell))})
+
+
+def _text(value: object) -> str:
+    if isinstance(value, str):
+        text = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), value)
+        # Joins the halves of a character that was escaped as two.
+        return unix_lines(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+    if isinstance(value, bool):
+        return str(value).upper()
+    return f"{value:.15g}" if isinstance(value, float) else "" if value is None else str(value)
+
+
+def _doubt(cell: Any) -> str | None:
+    """Why the cell's value may not be what its author sees."""
+    if cell.data_type == "f":
+        return f"The cell is a formula with no saved result. {_RETYPE}"
+    if cell.data_type == "e":
+        return f"The cell holds the error {cell.value}. {_RETYPE}"
+    if isinstance(cell.value, date | time | timedelta):
+        return f"The spreadsheet has turned the cell into a date or a time ({cell.value}). {_RETYPE}"
+    if cell.data_type == "n" and _number_format(cell).lower() not in _PLAIN_NUMBER_FORMATS:
+        return f"The cell is the number {cell.value}, shown in a format of its own. {_RETYPE}"
+    return None
+
+
+def _number_format(cell: Any) -> str:
+    try:
+        return str(cell.number_format)
+    except IndexError:
+        # The cell names a style that the workbook lacks.
+        return "General"

@@ -1,0 +1,63 @@
+"""A pack's pictures, each no larger than its place on the page needs."""
+
+import math
+from collections.abc import Iterable, Mapping
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QImage
+
+from casewright.errors import ContentError
+from casewright.pack import Case
+from casewright.secrets.view import CardFront
+from casewright.storage.save import Progress
+from casewright_ui.picture_cache import Picture, Pictures
+from casewright_ui.secrets.tint import tinted
+from casewright_ui.text import tr
+
+MM_PER_INCH = 25.4
+
+PictureSizes = Mapping[str, QSize]
+
+
+class Art:
+    """For one thread at a time."""
+
+    def __init__(self, pictures: Pictures, dots_per_inch: float) -> None:
+        self._pictures, self._dots_per_mm = pictures, dots_per_inch / MM_PER_INCH
+        # A PDF holds one copy of a picture that is drawn again, as a tiled scene is.
+        self._latest: tuple[tuple[str, int], QImage] | None = None
+
+    def picture(self, path: str, long_side: float) -> QImage:
+        """For printing `long_side` millimetres long."""
+        pixels = math.ceil(long_side * self._dots_per_mm)
+        if self._latest is None or self._latest[0] != (path, pixels):
+            image = _decoded(self._pictures, path, pixels).image
+            if max(image.width(), image.height()) > pixels:
+                shrink = image.scaledToWidth if image.width() >= image.height() else image.scaledToHeight
+                image = shrink(pixels, Qt.TransformationMode.SmoothTransformation)
+            self._latest = (path, pixels), image
+        return self._latest[1]
+
+    def tinted_front(self, front: CardFront, long_side: float) -> QImage | None:
+        return tinted(self.picture(front.image, long_side), front) if front.image else None
+
+
+def measure_pictures(cases: Iterable[Case], pictures: Pictures, progress: Progress) -> PictureSizes:
+    paths = dict.fromkeys(path for case in cases for path in case.pictures)
+    sizes = {}
+    for done, path in enumerate(paths):
+        progress(done, len(paths))
+        sizes[path] = _decoded(pictures, path, 1).full_size
+    return sizes
+
+
+def stand_in(size: QSize) -> QImage:
+    """An image with no content, to ask a card's painter where a picture of this size would lie."""
+    return QImage(size, QImage.Format.Format_Mono)
+
+
+def _decoded(pictures: Pictures, path: str, pixels: int) -> Picture:
+    picture = pictures.get(path, pixels)
+    if picture is None:
+        raise ContentError(tr("The picture {path} is missing, or cannot be read.").format(path=path))
+    return picture

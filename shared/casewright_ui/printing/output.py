@@ -1,0 +1,70 @@
+"""Pages into a PDF, or into an image for the screen. Both are safe on any thread."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
+
+from casewright.errors import AccessError
+from casewright.storage.atomic import replacing
+from casewright.storage.save import Progress
+from casewright.typeface import MM_PER_POINT
+from casewright_ui.painting import in_millimetres, saved
+from casewright_ui.picture_cache import Pictures
+from casewright_ui.printing.art import MM_PER_INCH, Art
+from casewright_ui.printing.page import Page, paint_page
+from casewright_ui.printing.printout import Printout
+from casewright_ui.text import tr
+
+_PICTURE_DPI = 300
+_DRAWING_DPI = 1200
+
+
+def write_pdf(
+    printout: Printout, pictures: Pictures, target: Path, progress: Progress = lambda done, total: None
+) -> None:
+    with replacing(target) as temporary:
+        # Qt does not report a full disk, so it writes to memory and Python writes the file.
+        buffer = QBuffer()
+        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+        writer = QPdfWriter(buffer)
+        writer.setTitle(printout.title)
+        writer.setCreator("Casewright")
+        writer.setResolution(_DRAWING_DPI)
+        writer.setPageLayout(_layout(printout.pages[0].size))
+        painter = QPainter()
+        if not painter.begin(writer):
+            raise AccessError(tr("{file} cannot be written as a PDF.").format(file=target))
+        try:
+            _paint_pages(painter, writer, printout, Art(pictures, _PICTURE_DPI), progress)
+        finally:
+            painter.end()
+        temporary.write_bytes(buffer.data().data())
+
+
+def page_image(page: Page, number: int, pictures: Pictures, dots_per_mm: float) -> QImage:
+    image = QImage((page.size * dots_per_mm).toSize(), QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter, in_millimetres(painter, page.size, QRectF(image.rect())):
+        paint_page(painter, page, number, Art(pictures, dots_per_mm * MM_PER_INCH))
+    return image
+
+
+def _paint_pages(
+    painter: QPainter, writer: QPdfWriter, printout: Printout, art: Art, progress: Progress
+) -> None:
+    for index, page in enumerate(printout.pages):
+        progress(index, len(printout.pages))
+        if index:
+            writer.setPageLayout(_layout(page.size))
+            writer.newPage()
+        with saved(painter):
+            painter.scale(_DRAWING_DPI / MM_PER_INCH, _DRAWING_DPI / MM_PER_INCH)
+            paint_page(painter, page, index + 1, art)
+
+
+def _layout(size: QSizeF) -> QPageLayout:
+    """With no margins, which would shift the drawing."""
+    is_wide, turn = size.width() > size.height(), QPageLayout.Orientation
+    upright = QPageSize(((size.transposed() if is_wide else size) / MM_PER_POINT).toSize())
+    return QPageLayout(upright, turn.Landscape if is_wide else turn.Portrait, QMarginsF())

@@ -1,0 +1,84 @@
+"""A page, and the small print around its content. Units are millimetres."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QLineF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from casewright.typeface import MM_PER_POINT
+from casewright_ui import theme
+from casewright_ui.painting import draw_text, measure_text, saved
+from casewright_ui.printing.art import Art
+from casewright_ui.printing.options import Paper
+from casewright_ui.text import tr
+
+RULER_LENGTH = 50
+SMALL_POINTS = 7.5
+
+# In the whole points that a PDF's page is stated in, so that a mirrored back falls exactly on its front.
+_PAPER_POINTS: dict[Paper, QSizeF] = {"a4": QSizeF(595, 842), "letter": QSizeF(612, 792)}
+_FOOTER_INSET, _FOOTER_BASELINE = 16.0, 9.0
+
+
+@dataclass(frozen=True)
+class Page:
+    """`caption` says what the page is, and gives nothing away."""
+
+    caption: str
+    size: QSizeF
+    paint: Callable[[QPainter, Art], None]
+    has_ruler: bool = False
+    # For a sheet whose cards leave more room at the side than below.
+    footer_at_side: bool = False
+
+
+def paper_size(paper: Paper) -> QSizeF:
+    return _PAPER_POINTS[paper] * MM_PER_POINT
+
+
+def blank_page(size: QSizeF) -> Page:
+    return Page(tr("Blank, so that the next part starts on a new sheet"), size, lambda painter, art: None)
+
+
+def paint_page(painter: QPainter, page: Page, number: int, art: Art) -> None:
+    with saved(painter):
+        painter.setClipRect(QRectF(0, 0, page.size.width(), page.size.height()))
+        page.paint(painter, art)
+    with saved(painter):
+        size = page.size
+        if page.footer_at_side:
+            painter.translate(0, size.height())
+            painter.rotate(-90)
+            size = size.transposed()
+        _paint_footer(painter, page, number, size)
+
+
+def hairline(painter: QPainter, line: QLineF, colour: str = theme.INK) -> None:
+    painter.setPen(QPen(QColor(colour), 0.15))
+    painter.drawLine(line)
+
+
+def small_print(painter: QPainter, x: float, baseline: float, text: str, anchor: float = 0.0) -> float:
+    return draw_text(painter, x, baseline, text, SMALL_POINTS, theme.FADED_INK, family="sans", anchor=anchor)
+
+
+def _paint_footer(painter: QPainter, page: Page, number: int, size: QSizeF) -> None:
+    baseline, right = size.height() - _FOOTER_BASELINE, size.width() - _FOOTER_INSET
+    if page.has_ruler:
+        right -= RULER_LENGTH
+        hairline(painter, QLineF(right, baseline, right + RULER_LENGTH, baseline))
+        for step in range(0, RULER_LENGTH + 1, 5):
+            hairline(
+                painter, QLineF(right + step, baseline, right + step, baseline - (1 if step % 10 else 2))
+            )
+        right -= small_print(painter, right - 2, baseline, f"{RULER_LENGTH} mm", anchor=1) + 6
+    text = tr("Page {number} · {caption}").format(number=number, caption=page.caption)
+    small_print(painter, _FOOTER_INSET, baseline, _shortened(text, right - _FOOTER_INSET))
+
+
+def _shortened(text: str, width: float) -> str:
+    text = " ".join(text.split())[:300]
+    while measure_text(text, SMALL_POINTS, "sans") > width:
+        text = f"{text[:-2]}…"
+    return text

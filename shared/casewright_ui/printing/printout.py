@@ -1,0 +1,54 @@
+"""From sound cases to the pages that are printed, in order."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from casewright.errors import ContentError
+from casewright.pack import Case
+from casewright.scene.model import SceneCase
+from casewright.secrets.model import SecretsCase
+from casewright_ui.printing.art import MM_PER_INCH, PictureSizes
+from casewright_ui.printing.options import PrintOptions
+from casewright_ui.printing.page import Page, blank_page
+from casewright_ui.printing.parts import GameParts, PrintedPicture
+from casewright_ui.printing.scene_parts import scene_parts
+from casewright_ui.printing.secrets_parts import secrets_parts
+from casewright_ui.text import tr
+
+_LOWEST_DPI = 150
+
+
+@dataclass(frozen=True)
+class Printout:
+    title: str
+    pages: Sequence[Page]
+    sheets: int
+    notices: Sequence[str]
+
+
+def lay_out(
+    title: str, cases: Sequence[Case], sizes: PictureSizes, options: PrintOptions, *, alone: bool = False
+) -> Printout:
+    """A Secrets card that is printed `alone` is for HAL to hold, and comes with no rules."""
+    if not cases:
+        raise ContentError(tr("“{title}” has no cases to print.").format(title=title))
+    games: list[GameParts] = []
+    if cards := [case for case in cases if isinstance(case, SecretsCase)]:
+        games.append(secrets_parts(cards, title, sizes, options, with_rules=not alone))
+    games += (scene_parts(case, sizes, options) for case in cases if isinstance(case, SceneCase))
+    is_duplex = options.layout == "duplex"
+    pages: list[Page] = []
+    for part in [*(p for game in games for p in game.parts), *(p for game in games for p in game.spoilers)]:
+        if is_duplex and len(pages) % 2:
+            pages.append(blank_page(pages[-1].size))
+        pages += part
+    notices = dict.fromkeys(_coarse_pictures((each for game in games for each in game.pictures), sizes))
+    return Printout(title, pages, (len(pages) + 1) // 2 if is_duplex else len(pages), list(notices))
+
+
+def _coarse_pictures(pictures: Iterable[PrintedPicture], sizes: PictureSizes) -> Iterator[str]:
+    for picture in pictures:
+        dpi = int(sizes[picture.path].width() * MM_PER_INCH / picture.size.width())
+        if dpi < _LOWEST_DPI:
+            text = tr("The picture {path} prints at {dpi} dpi. Under {lowest} dpi it may look blurred.")
+            yield text.format(path=picture.path, dpi=dpi, lowest=_LOWEST_DPI)

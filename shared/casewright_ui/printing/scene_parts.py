@@ -1,0 +1,157 @@
+"""A Scene case on paper: everything that its box would hold."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from casewright.errors import ContentError
+from casewright.scene.compile import Compiled, compile_case
+from casewright.scene.faces import ClueFace, chapter_face, clue_back, clue_face, document_face, hint_face
+from casewright.scene.model import SceneCase
+from casewright.scene.walkthrough import walkthrough
+from casewright.typeface import SMALLEST_POINTS
+from casewright_ui import theme
+from casewright_ui.icons import paint_icon
+from casewright_ui.painting import draw_text
+from casewright_ui.printing.art import Art, PictureSizes, stand_in
+from casewright_ui.printing.imposition import Card, Deck, PaintSide, deck_pages
+from casewright_ui.printing.options import PrintOptions
+from casewright_ui.printing.page import Page, paper_size
+from casewright_ui.printing.parts import GameParts, PrintedPicture, long_side
+from casewright_ui.printing.prose import MARGIN, STORY, Text, prose_pages, section, titled
+from casewright_ui.printing.rules_text import scene_rules
+from casewright_ui.printing.scene_picture import scene_pages
+from casewright_ui.scene import any_card, stock
+from casewright_ui.scene.any_card import Side
+from casewright_ui.scene.book import BookFlow, BookRow
+from casewright_ui.scene.clue import picture_place
+from casewright_ui.text import tr
+
+# Under the last line of a chapter, for the words that say to stop reading.
+_STOP_ROOM = 10.0
+
+
+def scene_parts(case: SceneCase, sizes: PictureSizes, options: PrintOptions) -> GameParts:
+    compiled, paper = compile_case(case), paper_size(options.paper)
+    rules = scene_rules(case.title, options)
+    parts = [prose_pages(rules, f"{tr('Rules')} · {case.title}", paper, has_ruler=True)]
+    pictures = []
+    if case.image:
+        tiles, picture = scene_pages(case, case.image, sizes[case.image], options)
+        parts += ([tile] for tile in tiles)
+        pictures.append(picture)
+    parts.append(_case_file(case, paper) + _story_book(compiled, paper))
+    for name, look, cards in _decks(compiled):
+        sides = [Card(*(_side(side, sizes, options) for side in card)) for card in cards]
+        if cards:
+            deck = Deck(name, any_card.side_size(cards[0][0]), sides, theme.PAPER, look.colour)
+            parts.append(deck_pages(deck, case.title, options))
+        pictures += filter(None, (_picture_on(front, sizes) for front, _ in cards))
+    return GameParts(parts, pictures, [_walkthrough(compiled, paper)])
+
+
+def _decks(compiled: Compiled) -> Iterator[tuple[str, stock.Deck, list[tuple[Side, Side]]]]:
+    """Each in the order of its backs, as players stack it. That order says nothing of the chain."""
+    case, documents = compiled.case, compiled.documents.values()
+    clues = sorted(
+        compiled.card_indexes, key=lambda card: (card != case.start, compiled.chain.numbers.get(card, 0))
+    )
+    yield tr("Clue cards"), stock.CLUES, [(clue_face(compiled, c), clue_back(compiled, c)) for c in clues]
+    yield (
+        tr("Documents"),
+        stock.DOCUMENTS,
+        [(document_face(each), any_card.DocumentBack(each.letter)) for each in documents],
+    )
+    yield tr("Hints"), stock.HINTS, [(hint_face(each), any_card.HintBack(each.letter)) for each in documents]
+    yield (
+        tr("Reputation cards"),
+        stock.REPUTATION,
+        [
+            (any_card.ReputationFace(number, text), any_card.ReputationBack(number))
+            for number, text in enumerate(case.reputation, 1)
+        ],
+    )
+
+
+def _picture_on(side: Side, sizes: PictureSizes) -> PrintedPicture | None:
+    if not (isinstance(side, ClueFace) and side.image):
+        return None
+    place = picture_place(side, stand_in(sizes[side.image]))
+    return PrintedPicture(side.image, place.size()) if place else None
+
+
+def _side(side: Side, sizes: PictureSizes, options: PrintOptions) -> PaintSide:
+    def paint(painter: QPainter, art: Art) -> None:
+        printed = _picture_on(side, sizes)
+        picture = art.picture(printed.path, long_side(printed.size)) if printed else None
+        any_card.paint_side(painter, side, picture, options.ink_saving)
+
+    return paint
+
+
+def _case_file(case: SceneCase, paper: QSizeF) -> list[Page]:
+    paragraphs = [Text(line, STORY) for line in case.case_file.splitlines() if line.strip()]
+    name = tr("Case file")
+    texts = [*titled(name, case.title), *paragraphs] if paragraphs else []
+    return prose_pages(texts, f"{name} · {case.title}", paper)
+
+
+def _story_book(compiled: Compiled, paper: QSizeF) -> list[Page]:
+    """Lines are never broken anew, so a very wide book turns its pages on their side."""
+    chapters = [chapter_face(compiled, chapter) for chapter in compiled.chapter_indexes]
+    for size in (paper, paper.transposed()):
+        flow = BookFlow(chapters, within=size.width() - 2 * MARGIN)
+        if flow.points >= SMALLEST_POINTS:
+            break
+    else:
+        message = tr("The story book of “{title}” does not fit the page at 8 pt. Lower its line width.")
+        raise ContentError(message.format(title=compiled.case.title))
+    pages = flow.paginate(size.height() - 2 * MARGIN - _STOP_ROOM, chapters_apart=True)
+    following = [*(rows[0].chapter for rows in pages[1:]), None]
+    return [
+        Page(
+            tr("Story book, chapter {number}").format(number=rows[0].chapter) + f" · {compiled.case.title}",
+            size,
+            partial(_paint_book_page, flow=flow, rows=rows, size=size, next_chapter=chapter),
+        )
+        for rows, chapter in zip(pages, following, strict=False)
+    ]
+
+
+def _paint_book_page(
+    painter: QPainter,
+    art: Art,
+    flow: BookFlow,
+    rows: Sequence[BookRow],
+    size: QSizeF,
+    next_chapter: int | None,
+) -> None:
+    painter.translate((size.width() - flow.width) / 2, MARGIN)
+    flow.paint_page(painter, rows)
+    if next_chapter not in (None, rows[0].chapter):
+        text = tr("Stop here, until a card tells you to read on.")
+        baseline = rows[-1].bottom - rows[0].top + _STOP_ROOM
+        draw_text(painter, flow.text_left, baseline, text, 10, stock.DOCUMENTS.colour, face="Italic")
+
+
+def _walkthrough(compiled: Compiled, paper: QSizeF) -> list[Page]:
+    title = compiled.case.title
+    texts = titled(tr("Walkthrough"), title)
+    for each in walkthrough(compiled):
+        texts += section(each.title, *each.steps, numbered=True)
+    warning = Page(f"{tr('Spoiler warning')} · {title}", paper, partial(_paint_warning, size=paper))
+    return [warning, *prose_pages(texts, f"{tr('Walkthrough')} · {title}", paper)]
+
+
+def _paint_warning(painter: QPainter, art: Art, size: QSizeF) -> None:
+    x, y, room = size.width() / 2, size.height() * 0.42, size.width() - 2 * MARGIN
+    paint_icon(painter, "warning", QRectF(x - 14, y - 46, 28, 28), stock.REPUTATION.colour)
+    draw_text(painter, x, y, tr("Stop: spoilers ahead"), 32, face="Bold", anchor=0.5, within=room)
+    lines = (
+        tr("The pages behind this one give away every solution, and the ending."),
+        tr("If you are stuck, find your card there and uncover one line at a time."),
+    )
+    for index, line in enumerate(lines):
+        draw_text(painter, x, y + 14 + 7 * index, line, 13, anchor=0.5, within=room)

@@ -1,0 +1,52 @@
+"""Secrets cards on paper."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSizeF
+from PySide6.QtGui import QPainter
+
+from casewright.secrets.model import SecretsCase
+from casewright.secrets.view import hal_view
+from casewright_ui import theme
+from casewright_ui.printing.art import Art, PictureSizes, stand_in
+from casewright_ui.printing.imposition import Card, Deck, deck_pages
+from casewright_ui.printing.options import PrintOptions
+from casewright_ui.printing.page import paper_size
+from casewright_ui.printing.parts import GameParts, PrintedPicture, long_side
+from casewright_ui.printing.prose import prose_pages
+from casewright_ui.printing.rules_text import secrets_rules
+from casewright_ui.secrets.card import BACK_SIZE, front_size, paint_back, paint_front, picture_place
+from casewright_ui.text import tr
+
+
+def secrets_parts(
+    cases: Sequence[SecretsCase], title: str, sizes: PictureSizes, options: PrintOptions, *, with_rules: bool
+) -> GameParts:
+    pictures = {
+        case.id: PrintedPicture(case.image, picture_place(stand_in(sizes[case.image])).size())
+        for case in cases
+        if case.image
+    }
+    cards = [_card(case, pictures[case.id].size, options) for case in cases]
+    parts = [deck_pages(Deck(tr("Cards"), BACK_SIZE, cards, theme.PAPER, theme.PAPER), title, options)]
+    if with_rules:
+        caption, paper = f"{tr('Rules')} · {title}", paper_size(options.paper)
+        parts.insert(0, prose_pages(secrets_rules(title, options), caption, paper, has_ruler=True))
+    return GameParts(parts, list(pictures.values()))
+
+
+def _card(case: SecretsCase, picture: QSizeF, options: PrintOptions) -> Card:
+    view, paper = hal_view(case), None if options.ink_saving else theme.PAPER
+
+    def front(painter: QPainter, art: Art) -> None:
+        image = art.tinted_front(view.front, long_side(picture))
+        if front_size(image) != BACK_SIZE:
+            painter.translate(0, BACK_SIZE.height())
+            painter.rotate(-90)
+        paint_front(painter, view.front, image, paper)
+
+    def back(painter: QPainter, art: Art) -> None:
+        # The close-ups are smaller than their elements are on the front.
+        paint_back(painter, view, art.tinted_front(view.front, long_side(picture) * 0.7), paper)
+
+    return Card(front, back)
