@@ -1,4 +1,4 @@
-"""The current card, with its document and its hint beside it."""
+"""The current card, with its document and its hint beside it, or else the cards that came with it."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
@@ -18,21 +18,27 @@ class CardPanel(QFrame):
 
     def __init__(self, pictures: Pictures) -> None:
         super().__init__()
-        self.card, self.document, self.hint = cards = [CardWidget(pictures) for _ in range(3)]
+        self.card, self._above, self._below = cards = [CardWidget(pictures) for _ in range(3)]
         for card in cards:
             card.clicked.connect(lambda _=False, card=card: self.chosen.emit(card.side))
         self.card.setToolTip(plain_tooltip(self.tr("Enlarge (E)")))
-        self._papers = frame(column(self.document, self.hint, spacing=0))
+        self._papers = frame(column(self._above, self._below, spacing=0))
         self.setLayout(row((self.card, 21), (self._papers, 10), spacing=0))
         self.setMinimumHeight(140)
 
     def show_view(self, view: TableView) -> None:
         letter = view.current.document
         self.card.show_side(view.current, turning_from=self.card.side)
-        self._papers.setVisible(letter is not None)
-        _show_paper(self.document, DocumentBack(letter) if letter else None, view.document)
-        _show_paper(self.hint, HintBack(letter) if letter else None, view.hint)
+        if letter:
+            _show_paper(self._above, DocumentBack(letter), view.document)
+            _show_paper(self._below, HintBack(letter), view.hint)
+        else:
+            extras = (card.face for card in view.aside if card.in_puzzle and not view.outcome)
+            self._above.show_side(next(extras, None))
+            self._below.show_side(next(extras, None))
+        self._papers.setVisible(self._above.side is not None)
+        self._below.setVisible(self._below.side is not None)
 
 
-def _show_paper(widget: CardWidget, back: Side | None, face: Side | None) -> None:
+def _show_paper(widget: CardWidget, back: Side, face: Side | None) -> None:
     widget.show_side(face or back, turning_from=back if face and widget.side == back else None)

@@ -74,12 +74,19 @@ class Lightbox(QFrame):
             index = self._held.index(self._shown[-1]) + _BROWSE_STEPS[event.key()]
             self._show([self._held[index % len(self._held)]])
         elif event.key() == Qt.Key.Key_P:
-            self.zoom_into(next(filter(side_picture, self._shown), None))
+            self._zoom_into_next()
         else:
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+
+    def _zoom_into_next(self) -> None:
+        pictured = [side for side in self._shown if side_picture(side)]
+        paths = list(map(side_picture, pictured))
+        is_zoomed = self._pages.currentWidget() is self.picture and self.picture.path in paths
+        if pictured:
+            self.zoom_into(pictured[(paths.index(self.picture.path) + 1) % len(paths) if is_zoomed else 0])
 
     def _toggle(self, side: Side) -> None:
         others = [shown for shown in self._shown if shown != side]

@@ -14,6 +14,7 @@ from casewright_ui import theme
 from casewright_ui.widgets import button, column, frame, label, named, row, with_role
 
 _NUMBER = re.compile(r"[0-9]+")
+_NUMBER_LIST = "([0-9]{0,9}[ ,+])*[0-9]{0,9}"
 _LONGEST_ENTRY = 200
 _ENTRY_WIDTH = 136
 
@@ -23,7 +24,7 @@ class NumberEntry(QLineEdit):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9 ,+]*"), self))
+        self.setValidator(QRegularExpressionValidator(QRegularExpression(_NUMBER_LIST), self))
 
     def event(self, event: QEvent) -> bool:
         if (
@@ -52,13 +53,12 @@ class MoveBar(QFrame):
         self.solution = self._entry(QLineEdit(), self.tr("Solution"))
         self.numbers = self._entry(NumberEntry(), self.tr("Card numbers"))
         self.solution.setPlaceholderText(self.tr("Solution"))
-        self.solution.returnPressed.connect(self._check)
-        self.numbers.returnPressed.connect(self._draw)
         self.numbers.textChanged.connect(lambda: self.picks_changed.emit(self._picks()))
         self._check_button = button(self.tr("Check"), self._check, "primary")
         self._checking = frame(row(self.solution, self._check_button, spacing=4))
         self._drawing = frame(row(self.numbers, button(self.tr("Draw"), self._draw, "primary"), spacing=4))
         self._hint = button(self.tr("Hint"), self.hint_wanted.emit, icon_name="hint")
+        self._hint.setAutoDefault(True)
         texts = column(None, self.guidance, self.feedback, None, spacing=1)
         layout = row((texts, 1), self._hint, self._checking, self._drawing, spacing=12)
         layout.setContentsMargins(16, 4, 12, 4)
@@ -102,7 +102,12 @@ class MoveBar(QFrame):
             self._set_picks([*picks, number] if self._needed > 1 or self._task == "add" else [number])
 
     def submit(self) -> None:
-        if self.entry() is self.solution and not self._picks():
+        is_drawing = self.numbers.hasFocus() or self._picks()
+        if (
+            self.solution.hasFocus()
+            or self._check_button.hasFocus()
+            or (self._wants_solution and not is_drawing)
+        ):
             self._check()
         elif self._needed:
             self._draw()
@@ -120,8 +125,9 @@ class MoveBar(QFrame):
         self.numbers.setText((" + " if self._task == "add" else ", ").join(map(str, picks)))
 
     def _draw(self) -> None:
+        is_sum = self._task == "add" and "+" in self.numbers.text()
         if picks := self._picks():
-            self.moved.emit(Draw((sum(picks),) if self._task == "add" else tuple(picks)))
+            self.moved.emit(Draw((sum(picks),) if is_sum else tuple(picks)))
         else:
             self.say(self.tr("Click a field in the scene, or type its number."))
             self.numbers.setFocus()

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
+from casewright.scene.view import TableView
 from casewright.walkthrough import Section
+from casewright_player.scene.photograph import Photograph
+from casewright_ui import theme
+from casewright_ui.picture_cache import Pictures
 from casewright_ui.text import tr
 from casewright_ui.widgets import button, column, discard, frame, label, row, scrolling
 
@@ -18,7 +21,7 @@ class Sheet(QFrame):
     def __init__(self, name: str, *buttons: QPushButton) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self._texts: list[QLabel] = []
+        self._parts: list[QWidget] = []
         self._column = column(None, margin=24, spacing=8)
         self.scroller = scrolling(frame(self._column))
         self.scroller.setAccessibleName(tr("Text of the sheet"))
@@ -31,22 +34,27 @@ class Sheet(QFrame):
             each.setAutoDefault(True)
         self.setFocusProxy(buttons[0])
 
+    def add(self, part: QWidget) -> None:
+        self._column.insertWidget(len(self._parts), part)
+        self._parts.append(part)
+
     def write(self, text: str, role: str = "ink") -> None:
-        made = label(text, role, wrap=True)
-        made.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._column.insertWidget(len(self._texts), made)
-        self._texts.append(made)
+        self.add(label(text, role, wrap=True))
 
     def clear(self) -> None:
-        while self._texts:
-            discard(self._texts.pop())
+        while self._parts:
+            discard(self._parts.pop())
 
 
-def case_file_sheet(title: str, text: str, close: Callable[[], None]) -> Sheet:
+def case_file_sheet(pictures: Pictures, view: TableView, close: Callable[[], None]) -> Sheet:
     sheet = Sheet(tr("Case file"), button(tr("To the scene"), close, "primary"))
-    sheet.write(tr("Case file"), "ink-aside")
-    sheet.write(title, "ink-title")
-    sheet.write(text.strip() or tr("This case has no briefing. Begin with the story book."))
+    title = label(view.title, "display", wrap=True)
+    title.setStyleSheet(f"color: {theme.INK}")
+    heading = column(None, label(tr("Case file"), "ink-aside"), title, None, spacing=0)
+    sheet.add(frame(row((heading, 1), Photograph(pictures, view.image))))
+    text = view.case_file.strip() or tr("This case has no briefing. Begin with the story book.")
+    for paragraph in filter(None, text.splitlines()):
+        sheet.write(paragraph)
     return sheet
 
 
@@ -70,10 +78,12 @@ def help_sheet(close: Callable[[], None]) -> Sheet:
             "A hint costs a reputation card. Those that you keep spell a last clue before your one decision."
         ),
         tr("Keys"): tr(
-            "Digits and Enter: draw or check.  S: type a solution.  H: hint.  B: board.  E: "
-            "enlarge the cards.  "
-            "R: story book.  L: taller book.  N: notebook.  C: case file.  D: decision.  W: walkthrough.  "
-            "F: field numbers.  Arrows, + and −, Home: pan, zoom and fit.  Esc: back to the scene."
+            "Digits, then Enter: draw, or check a solution\n"
+            "S: type a solution  ·  H: hint  ·  E: enlarge the puzzle's cards\n"
+            "B: board  ·  C: case file  ·  D: decision  ·  W: walkthrough\n"
+            "R: story book  ·  L: taller book  ·  N: notebook  ·  F: field numbers\n"
+            "Arrows: pan, or move the marker  ·  + and −: zoom  ·  Home: fit\n"
+            "Esc: back to the scene"
         ),
     }
     for title, text in topics.items():

@@ -88,7 +88,7 @@ class StacksAndTray(QFrame):
         self.tray = named(CardStrip(pictures, _HEIGHT - 32), self.tr("Tray"))
         self.tray.chosen.connect(self.chosen)
         self._empty = label(self.tr("Cards with no string ends will lie here."), "muted", wrap=True)
-        inside = column(heading(self.tr("Set aside")), self._empty, (self.tray, 1), spacing=0)
+        inside = column(heading(self.tr("Set aside")), (self._empty, 1), (self.tray, 1), spacing=0)
         inside.setContentsMargins(8, 3, 8, 0)
         stacks = (self.clues, self.documents, self.hints, self.reputation)
         self.setLayout(row(*stacks, (frame(inside, "panel"), 1), spacing=4))

@@ -44,7 +44,7 @@ class Stage(QStackedWidget):
             "scene": self.scene,
             "board": self.board,
             "decision": self.decision,
-            "case-file": case_file_sheet(view.title, view.case_file, self._back_to_scene),
+            "case-file": case_file_sheet(pictures, view, self._back_to_scene),
             "walkthrough": self.walkthrough,
             "help": help_sheet(self._back_to_scene),
         }

@@ -2,17 +2,45 @@
 
 from collections.abc import Container, Sequence
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QScrollArea
 
+from casewright.scene.faces import ClueFace
+from casewright_ui import theme
+from casewright_ui.painting import fill_rounded
 from casewright_ui.picture_cache import Pictures
 from casewright_ui.scene.any_card import Side, side_name
 from casewright_ui.scene.card_widget import CardWidget
+from casewright_ui.scene.stock import CLUES
 from casewright_ui.text import plain_tooltip
 from casewright_ui.widgets import discard, frame, row
 
 _PROPORTION = 1.38
+
+
+class Thumbnail(CardWidget):
+    """Too small to read, so it wears its number or letter large."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        text = _caption(self.side) if isinstance(self.side, ClueFace) else self.accessibleName()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(theme.font("sans", 12))
+            badge = QRectF(
+                self.card_area().topLeft(), QSizeF(painter.fontMetrics().horizontalAdvance(text) + 10, 17)
+            )
+            fill_rounded(painter, badge, 3, theme.AMBER if self.is_marked else CLUES.colour)
+            painter.setPen(QColor(theme.INK if self.is_marked else theme.PAPER))
+            painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, text)
+
+
+def _caption(face: ClueFace) -> str:
+    """With its numbered paragraphs, since a code may send players looking for one."""
+    return "  ".join(
+        [face.label, *(f"¶{paragraph.number}" for paragraph in face.paragraphs if paragraph.number)]
+    )
 
 
 class CardStrip(QScrollArea):
@@ -45,7 +73,7 @@ class CardStrip(QScrollArea):
         QApplication.sendEvent(self.horizontalScrollBar(), event)
 
     def _add_card(self) -> None:
-        card = CardWidget(self._pictures)
+        card = Thumbnail(self._pictures)
         card.setFixedSize(round(self._card_height * _PROPORTION), self._card_height)
         card.clicked.connect(lambda: self.chosen.emit(card.side))
         self._row.insertWidget(len(self.cards), card)

@@ -60,7 +60,7 @@ class SceneTable(Table):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Digits and Enter reach the move bar from wherever the focus is."""
         entry, text = self.bar.entry(), event.text()
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not (entry and entry.hasFocus()):
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
             self.bar.submit()
         elif entry and text.isdecimal():
             entry.setFocus()
@@ -147,6 +147,8 @@ class SceneTable(Table):
             self.bar.say(wording.after_draw(before, view))
             if view.wrong_draw or len(view.board) > len(before.board):
                 desk.stage.show_draw(view)
+            else:
+                desk.enlarge(puzzle_sides(view))
         elif isinstance(move, Check):
             self.bar.say(wording.after_check(view))
         else:
@@ -167,8 +169,7 @@ class SceneTable(Table):
         elif isinstance(side, DocumentBack):
             self._go_to_solution()
         else:
-            together = puzzle_sides(self.view)
-            self.desk.enlarge(together if side in together else [side])
+            self.desk.enlarge([side])
 
     def _go_to_solution(self) -> None:
         if self.bar.solution.isVisible():

@@ -22,7 +22,7 @@ def guidance(view: TableView) -> str:
         )
     if view.task == "find":
         return tr(
-            "Find the underlined object, and draw its field's card. An underlined number is the card itself."
+            "Find the underlined object, and draw its field’s card. An underlined number is the card itself."
         )
     if view.task == "fetch" and count > 1:
         text = tr(
@@ -42,7 +42,7 @@ def guidance(view: TableView) -> str:
         return tr("Your solution is not on document {letter}. Look again, and check another.").format(
             letter=letter
         )
-    return tr("Count to your solution's code (paragraph, line, word), find that thing, and draw its card.")
+    return tr("Count to your solution’s code (paragraph, line, word), find that thing, and draw its card.")
 
 
 def opening(view: TableView) -> str:
@@ -59,7 +59,7 @@ def after_draw(before: TableView, view: TableView) -> str:
     if len(view.board) > len(before.board):
         parts.append(tr("Card {label} fits: its string joins.").format(label=view.current.label))
     if aside := [card.face.label for card in view.aside[len(before.aside) :]]:
-        parts.append(tr("Set aside in the tray: {labels}.").format(labels=", ".join(aside)))
+        parts.append(tr("Set aside: {labels} (E enlarges).").format(labels=", ".join(aside)))
     if chapters := new_chapters(before, view):
         parts.append(
             tr("Read chapter {number} before you go on.").format(number=", ".join(map(str, chapters)))
@@ -69,7 +69,7 @@ def after_draw(before: TableView, view: TableView) -> str:
 
 def after_check(view: TableView) -> str:
     if view.is_listed:
-        return tr("“{solution}” is listed. Only the card's string will tell whether it is right.").format(
+        return tr("“{solution}” is listed. Only the card’s string will tell whether it is right.").format(
             solution=view.solution
         )
     return tr("“{solution}” is not listed.").format(solution=view.solution)

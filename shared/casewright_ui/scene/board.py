@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QShowEvent
 
 from casewright.scene.board import End, Ends, Place
 from casewright.scene.layout import CARD_HEIGHT, CARD_WIDTH, end_point
@@ -27,6 +27,7 @@ _GAP = 22.0
 _OPEN_END = 8.0
 _SLIDE = QPointF(60, 90)
 _PIXELS_PER_MM = 8
+_MOST_IN_SIGHT = 24
 _SMALLEST_BOARD = QSizeF(CARD_WIDTH, CARD_HEIGHT) * 2
 
 
@@ -61,7 +62,7 @@ class BoardView(BrowsingView):
         self._areas = list(map(_area_of, places))
         self._extent = _surrounding(self._areas)
         self.setAccessibleDescription(", ".join(card.face.label for card in cards))
-        self.fit()
+        self._frame_cards()
 
     def slide_in(self) -> None:
         """Moves the newest card, right or wrong, into its place."""
@@ -70,13 +71,6 @@ class BoardView(BrowsingView):
     def take_back(self) -> None:
         if self.wrong_card:
             self._leave.play()
-
-    def show_latest(self, count: int) -> None:
-        """Zooms to the last few cards."""
-        if wanted := self._areas[-count:]:
-            now = self._in_widget(_surrounding(wanted))
-            self.zoom_by(fitted(now.size(), QRectF(self.rect())).width() / now.width())
-            self.pan_by(QRectF(self.rect()).center() - self._in_widget(_surrounding(wanted)).center())
 
     def card_area(self, index: int) -> QRectF:
         return self._in_widget(self._areas[index])
@@ -94,6 +88,18 @@ class BoardView(BrowsingView):
             for index, area in enumerate(self._areas):
                 if self._in_widget(area.adjusted(-_GAP, -_GAP, _GAP, _GAP)).intersects(exposed):
                     self._paint_slot(painter, index, area)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if len(self._areas) > _MOST_IN_SIGHT:
+            self._frame_cards()
+
+    def _frame_cards(self) -> None:
+        """The whole board, or its latest stretch if the cards would be mere specks."""
+        self.fit()
+        if len(self._areas) > _MOST_IN_SIGHT:
+            latest, room = _surrounding(self._areas[-_MOST_IN_SIGHT:]), QRectF(self.rect())
+            self.zoom_by(fitted(latest.size(), room).width() / self._in_widget(latest).width())
+            self.pan_by(room.center() - self._in_widget(latest).center())
 
     def _paint_slot(self, painter: QPainter, index: int, area: QRectF) -> None:
         is_newest = index == len(self._areas) - 1

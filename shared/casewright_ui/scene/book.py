@@ -95,7 +95,6 @@ class BookFlow:
                     small,
                     DOCUMENTS.colour,
                     family="sans",
-                    face="Bold",
                 )
                 continue
             points = self.points * (_TITLE_SIZE if row.kind == "title" else 1)

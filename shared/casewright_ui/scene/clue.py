@@ -17,7 +17,7 @@ from casewright.scene.layout import (
     line_height,
 )
 from casewright.scene.model import Outcome
-from casewright.typeface import SMALLEST_POINTS
+from casewright.typeface import MM_PER_POINT, SMALLEST_POINTS
 from casewright_ui import theme
 from casewright_ui.icons import paint_icon
 from casewright_ui.painting import draw_text, fill_rounded, fitted, measure_text, onto
@@ -27,8 +27,8 @@ from casewright_ui.scene.strings import paint_ends, paint_striped_end
 from casewright_ui.text import tr
 
 _TAG_POINTS = 9.0
+_SUM, _SUM_POINTS = "Σ", 14.0
 _TAG_PADDING = 2.2
-_HEADER_BASELINE = HEADER.y + 4.2
 
 
 def outcome_text(outcome: Outcome) -> str:
@@ -41,7 +41,7 @@ def markings(face: ClueFace) -> list[str]:
     """The tags in the card's header, from left to right."""
     tags = (
         face.chapter and tr("Read chapter {number}").format(number=face.chapter),
-        face.has_sum and "Σ",
+        face.has_sum and _SUM,
         face.document and tr("Document {letter}").format(letter=face.document),
         face.options and tr("Decision"),
         face.outcome and outcome_text(face.outcome),
@@ -102,10 +102,11 @@ def paint_wrong_card(painter: QPainter, number: int, ends: Ends) -> None:
 
 
 def _paint_header(painter: QPainter, face: ClueFace, ink_saving: bool) -> None:
-    draw_text(painter, HEADER.x, _HEADER_BASELINE + 0.4, face.label, 14, CLUES.colour, face="Bold")
+    draw_text(painter, HEADER.x, HEADER.y + 4.6, face.label, 14, CLUES.colour, face="Bold")
     right = HEADER.right
     for index, text in enumerate(reversed(markings(face))):
-        width = measure_text(text, _TAG_POINTS, "sans", "Bold") + 2 * _TAG_PADDING
+        points = _SUM_POINTS if text == _SUM else _TAG_POINTS
+        width = measure_text(text, points, "sans") + 2 * _TAG_PADDING
         tag = QRectF(right - width, HEADER.y + 0.3, width, HEADER.h - 0.6)
         colour = CLUES.colour if face.chapter and index == len(markings(face)) - 1 else DOCUMENTS.colour
         if ink_saving:
@@ -113,16 +114,8 @@ def _paint_header(painter: QPainter, face: ClueFace, ink_saving: bool) -> None:
         else:
             fill_rounded(painter, tag, 1.2, colour)
         ink = colour if ink_saving else theme.PAPER
-        draw_text(
-            painter,
-            tag.x() + _TAG_PADDING,
-            _HEADER_BASELINE,
-            text,
-            _TAG_POINTS,
-            ink,
-            family="sans",
-            face="Bold",
-        )
+        baseline = tag.center().y() + points * MM_PER_POINT * 0.35
+        draw_text(painter, tag.x() + _TAG_PADDING, baseline, text, points, ink, family="sans")
         right -= width + 1.5
 
 

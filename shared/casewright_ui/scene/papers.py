@@ -29,7 +29,7 @@ def paint_document_front(painter: QPainter, face: DocumentFace, ink_saving: bool
         baseline, value = top + 11, " ".join(row.value.split())
         if index:
             stock.rule(painter, _MARGIN, right, top)
-        draw_text(painter, _MARGIN, baseline, row.label, 18, theme.FADED_INK, family="mono")
+        draw_text(painter, _MARGIN, baseline, row.label, 24, theme.FADED_INK, family="mono")
         points = layout.value_points(value)
         draw_text(
             painter,

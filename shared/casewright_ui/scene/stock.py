@@ -57,9 +57,7 @@ def paint_deck_back(
     outline(painter, card.adjusted(5.3, 5.3, -5.3, -5.3), 0.8, theme.faded(trim, 0.5), 0.2)
     centre, room, side = width / 2, width - 14, height * 0.13
     paint_icon(painter, deck.icon, QRectF(centre - side / 2, height * 0.13, side, side), trim)
-    draw_text(
-        painter, centre, height * 0.35, title, 9, trim, family="sans", face="Bold", anchor=0.5, within=room
-    )
+    draw_text(painter, centre, height * 0.35, title, 9, trim, family="sans", anchor=0.5, within=room)
     draw_text(painter, centre, height * 0.7, label, height * 0.85, ink, face="Bold", anchor=0.5, within=room)
     draw_text(painter, centre, height * 0.87, notice, 9.5, ink, face="Italic", anchor=0.5, within=room)
 

@@ -65,6 +65,9 @@ class _CardCheck:
         }
         if id_ is None:
             yield self._incomplete(pointer, f"{owner} leads to no {kind} yet. Choose one.")
+        elif id_ not in known[kind] and kind == "word":
+            message = f"{owner} points at a word that is not in the text. Put it back, or choose another."
+            yield self.report.error("unknown-reference", pointer, capitalised(message))
         elif id_ not in known[kind]:
             article = "an" if kind == "object" else "a"
             message = f"{owner} names {article} {kind} that does not exist (“{id_}”). Choose another."

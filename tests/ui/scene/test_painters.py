@@ -1,0 +1,102 @@
+import pdfplumber
+import pytest
+from PySide6.QtCore import QLineF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QImage, QPainter, QPdfWriter
+
+from casewright.scene.faces import chapter_face, clue_back, clue_face, document_face, hint_face
+from casewright.scene.layout import end_point
+from casewright.scene.route import COLOURS
+from casewright_ui.painting import in_millimetres
+from casewright_ui.scene.any_card import ReputationFace, paint_side, side_size
+from casewright_ui.scene.book import BookFlow
+from casewright_ui.scene.strings import paint_string, string_colour
+from tests.core.scene.cases import add, compiled, gannet, put
+
+pytestmark = pytest.mark.usefixtures("themed")
+
+CASE = compiled(gannet(put("cards/coil/paragraphs", ["<img src=x> & <b>"])))
+PIXELS_PER_MM = 10
+
+
+def render(size, paint):
+    image = QImage((size * PIXELS_PER_MM).toSize(), QImage.Format.Format_RGB32)
+    image.fill(QColor("white"))
+    with QPainter(image) as painter, in_millimetres(painter, size, QRectF(image.rect())):
+        paint(painter)
+    return image
+
+
+def printed_text(tmp_path, side):
+    writer = QPdfWriter(str(tmp_path / "card.pdf"))
+    with QPainter(writer) as painter, in_millimetres(painter, side_size(side), QRectF(0, 0, 6000, 6000)):
+        paint_side(painter, side)
+    with pdfplumber.open(tmp_path / "card.pdf") as pdf:
+        return pdf.pages[0].extract_text()
+
+
+@pytest.mark.parametrize(
+    ("side", "texts"),
+    [
+        (clue_face(CASE, "start"), ["Start", "7 The barometer stands at Fair, so no storm"]),
+        (clue_face(CASE, "safe"), ["Read chapter 2", "Document C"]),
+        (clue_face(CASE, "wire"), ["3. Garrick", "card 15"]),
+        (clue_face(CASE, "coil"), ["<img src=x> & <b>"]),
+        (clue_back(CASE, "arrest-roe"), ["14", "your decision"]),
+        (document_face(CASE.documents["safe"]), ["B) 047 4-2-4"]),
+        (hint_face(CASE.documents["oil-tally"]), ["Hint B", "One group leans"]),
+        (ReputationFace(2, "AR"), ["AR"]),
+    ],
+)
+def test_cards_are_painted_with_real_text(tmp_path, side, texts):
+    page = printed_text(tmp_path, side)
+    assert all(text in page for text in texts), page
+
+
+def test_a_string_reaches_the_very_edge_of_its_card():
+    face = clue_face(CASE, "start")
+    image = render(side_size(face), lambda painter: paint_side(painter, face))
+    x, y = end_point(face.ends.outgoing, 0.3)
+    assert image.pixelColor(int(x * PIXELS_PER_MM), int(y * PIXELS_PER_MM)) == string_colour("red")
+
+
+def test_every_string_colour_has_a_pattern_of_its_own():
+    def pattern(colour):
+        image = render(QSizeF(8, 2), lambda painter: paint_string(painter, QLineF(0, 1, 8, 1), colour))
+        body = string_colour(colour)
+        return tuple(image.pixelColor(x, y) == body for x in range(17, 51) for y in range(2, 18))
+
+    assert len(set(map(pattern, COLOURS))) == len(COLOURS)
+
+
+@pytest.mark.parametrize("side", [clue_face(CASE, "start"), clue_back(CASE, "safe"), ReputationFace(1, "A")])
+def test_saving_ink_leaves_the_card_unfilled(side):
+    def corner(ink_saving):
+        return render(
+            side_size(side), lambda painter: paint_side(painter, side, None, ink_saving)
+        ).pixelColor(20, 20)
+
+    assert corner(True) == QColor("white") != corner(False)
+
+
+def flow_of(case, **options):
+    return BookFlow([chapter_face(case, chapter) for chapter in case.chapter_indexes], **options)
+
+
+def test_pages_keep_paragraphs_whole_and_headings_with_their_text():
+    flow = flow_of(CASE)
+    pages = flow.paginate(60)
+    assert [row for page in pages for row in page] == flow.rows
+    assert all(page[0].line <= 1 and page[-1].line and page[-1].bottom - page[0].top <= 60 for page in pages)
+    assert len(flow.paginate(1000, chapters_apart=True)) == 3
+
+
+def test_a_paragraph_longer_than_a_page_is_split_by_line():
+    pages = flow_of(compiled(gannet(add("chapters/quay/paragraphs", "line\n" * 40)))).paginate(100)
+    assert pages[-1][0].line > 1
+    assert all(page[-1].bottom - page[0].top <= 100 for page in pages)
+
+
+def test_a_narrow_page_shrinks_the_type_and_keeps_the_lines():
+    wide, narrow = flow_of(CASE), flow_of(CASE, within=70)
+    assert narrow.width == pytest.approx(70)
+    assert [row.text for row in narrow.rows] == [row.text for row in wide.rows]
