@@ -9,8 +9,7 @@ from itertools import chain
 
 from casewright.checks import PictureProbe
 from casewright.errors import ContentError
-from casewright.pack import BrokenCase
-from casewright.sheets.files import cards_of, write_cards
+from casewright.sheets.files import cards_to_export, write_cards
 from casewright.sheets.grid import excerpt
 from casewright.sheets.importing import plan_import
 from casewright.storage.bundle import write_bundle
@@ -61,9 +60,7 @@ def print_pack(options: Namespace) -> int:
 def export_cards(options: Namespace) -> int:
     stored = load_pack(options.pack)
     require_target(options.output, stored)
-    if broken := [p for case in stored.pack.cases if isinstance(case, BrokenCase) for p in case.problems]:
-        raise ContentError(f"{stored.location} was not exported: a case of it cannot be read.", broken)
-    cards = cards_of(stored.pack)
+    cards = cards_to_export(stored.pack)
     write_cards(cards, options.output)
     notice(f"Wrote {options.output}. Cards: {len(cards)}.")
     return 0

@@ -1,10 +1,29 @@
 """The File menu's entries for sharing a pack."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtGui import QAction
 
 from casewright_editor.workspace import Workspace
+from casewright_ui.actions import action
 from casewright_ui.preferences import Preferences
+from casewright_ui.text import tr
+
+if TYPE_CHECKING:
+    from casewright_editor.sharing.commands import SharingCommands
 
 
 def sharing_actions(workspace: Workspace, preferences: Preferences) -> list[QAction | None]:
-    return []
+    def commands() -> "SharingCommands":
+        # Imported on first use, to keep the printer off the path to the first picture.
+        from casewright_editor.sharing.commands import SharingCommands
+
+        return SharingCommands(workspace, preferences)
+
+    return [
+        action(workspace, tr("Share as one file…"), lambda: commands().bundle()),
+        action(workspace, tr("Print and play…"), lambda: commands().print(), "Ctrl+P"),
+        None,
+        action(workspace, tr("Import cards from a spreadsheet…"), lambda: commands().import_cards()),
+        action(workspace, tr("Export cards to a spreadsheet…"), lambda: commands().export_cards()),
+    ]

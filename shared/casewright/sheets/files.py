@@ -1,11 +1,11 @@
 """Spreadsheet files: known by their content when read, and by their name when written."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from casewright.errors import AccessError, ContentError, cause_of
 from casewright.limits import MEGABYTE
-from casewright.pack import Pack
+from casewright.pack import BrokenCase, Pack
 from casewright.secrets.model import SecretsCase
 from casewright.sheets.columns import COLUMNS
 from casewright.sheets.csv_file import read_csv, write_csv
@@ -23,12 +23,22 @@ def cards_of(pack: Pack) -> list[SecretsCase]:
     return [case for case in pack.cases if isinstance(case, SecretsCase)]
 
 
-def write_cards(cards: Sequence[SecretsCase], target: Path) -> None:
+def cards_to_export(pack: Pack) -> list[SecretsCase]:
+    if broken := [
+        problem for case in pack.cases if isinstance(case, BrokenCase) for problem in case.problems
+    ]:
+        raise ContentError("A case cannot be read, so the spreadsheet might lack a card.", broken)
+    return cards_of(pack)
+
+
+def write_cards(
+    cards: Sequence[SecretsCase], target: Path, progress: Progress = lambda done, total: None
+) -> None:
     suffix = target.suffix.lower()
     if suffix not in SHEET_SUFFIXES:
         raise AccessError(f"{target} cannot be written: end its name with .csv or .xlsx.")
     header = [str(column) for column in COLUMNS]
-    rows = [[column.value_in(card) for column in COLUMNS] for card in cards]
+    rows = _rows(cards, progress)
     with replacing(target) as temporary:
         if suffix == ".csv":
             temporary.write_bytes(write_csv(header, rows))
@@ -36,6 +46,12 @@ def write_cards(cards: Sequence[SecretsCase], target: Path) -> None:
             from casewright.sheets.xlsx_file import write_xlsx
 
             temporary.write_bytes(write_xlsx(header, rows))
+
+
+def _rows(cards: Sequence[SecretsCase], progress: Progress) -> Iterator[list[str | int]]:
+    for done, card in enumerate(cards):
+        progress(done, len(cards))
+        yield [column.value_in(card) for column in COLUMNS]
 
 
 def read_grid(file: Path, progress: Progress) -> Grid:

@@ -6,6 +6,7 @@ import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date, time, timedelta
+from itertools import chain
 from typing import Any
 
 from openpyxl import Workbook, load_workbook
@@ -50,7 +51,7 @@ def write_xlsx(header: Sequence[str], rows: Iterable[Sequence[str | int]]) -> by
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = "Cards", "C2"
-    for number, values in enumerate([header, *rows], 1):
+    for number, values in enumerate(chain([header], rows), 1):
         for index, value in enumerate(values):
             _fill(sheet.cell(number, index + 1), value, cell_place(number, index))  # type: ignore[arg-type]
     for index, title in enumerate(header, 1):
@@ -144,7 +145,7 @@ def _filled_rows(workbook: bytes, *, results: bool) -> Iterator[tuple[str, int, 
         book = load_workbook(io.BytesIO(workbook), read_only=True, data_only=results, keep_links=False)
         for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
             # The size that a file states is often wrong.
-            sheet.reset_dimensions()  # type: ignore[attr-defined]
+            sheet.reset_dimensions()
             for number, row in enumerate(sheet.iter_rows(), 1):
                 if (seen := seen + max(1, len(row))) > MOST_CELLS:
                     raise too_many("cells", MOST_CELLS)

@@ -1,5 +1,6 @@
 """Pages into a PDF, or into an image for the screen. Both are safe on any thread."""
 
+import re
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, Qt
@@ -18,6 +19,7 @@ from casewright_ui.text import tr
 
 _PICTURE_DPI = 300
 _DRAWING_DPI = 1200
+_CHARACTER_MAP = re.compile(rb"beginbfrange\n[][<>0-9A-F \n]+endbfrange")
 
 
 def write_pdf(
@@ -39,7 +41,7 @@ def write_pdf(
             _paint_pages(painter, writer, printout, Art(pictures, _PICTURE_DPI), progress)
         finally:
             painter.end()
-        temporary.write_bytes(buffer.data().data())
+        temporary.write_bytes(_with_true_spaces(bytes(buffer.data().data())))
 
 
 def page_image(page: Page, number: int, pictures: Pictures, dots_per_mm: float) -> QImage:
@@ -61,6 +63,15 @@ def _paint_pages(
         with saved(painter):
             painter.scale(_DRAWING_DPI / MM_PER_INCH, _DRAWING_DPI / MM_PER_INCH)
             paint_page(painter, page, index + 1, art)
+
+
+def _with_true_spaces(pdf: bytes) -> bytes:
+    """Qt tells readers that a font's space is a tab, which spoils search and copying. No length changes."""
+    return _CHARACTER_MAP.sub(lambda found: re.sub(rb"(?<=\[)[^]]+", _untab, found[0]), pdf)
+
+
+def _untab(characters: re.Match[bytes]) -> bytes:
+    return characters[0].replace(b"<0009>", b"<0020>")
 
 
 def _layout(size: QSizeF) -> QPageLayout:

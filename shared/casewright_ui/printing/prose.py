@@ -35,8 +35,8 @@ class Style:
 
 KICKER = Style(11, 0, "Italic", DOCUMENTS.colour, is_heading=True)
 TITLE = Style(22, 0, "Bold", is_heading=True)
-HEADING = Style(11.5, 3.4, "Bold", DOCUMENTS.colour, is_heading=True)
-BODY = Style(9.5, 1.2)
+HEADING = Style(12.5, 4, "Bold", DOCUMENTS.colour, is_heading=True)
+BODY = Style(10.5, 1.4)
 STORY = Style(13, 4)
 
 

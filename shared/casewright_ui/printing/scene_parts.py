@@ -37,12 +37,13 @@ def scene_parts(case: SceneCase, sizes: PictureSizes, options: PrintOptions) -> 
     compiled, paper = compile_case(case), paper_size(options.paper)
     rules = scene_rules(case.title, options)
     parts = [prose_pages(rules, f"{tr('Rules')} · {case.title}", paper, has_ruler=True)]
+    parts[0] += _case_file(case, paper)
     pictures = []
     if case.image:
         tiles, picture = scene_pages(case, case.image, sizes[case.image], options)
         parts += ([tile] for tile in tiles)
         pictures.append(picture)
-    parts.append(_case_file(case, paper) + _story_book(compiled, paper))
+    parts.append(_story_book(compiled, paper))
     for name, look, cards in _decks(compiled):
         sides = [Card(*(_side(side, sizes, options) for side in card)) for card in cards]
         if cards:

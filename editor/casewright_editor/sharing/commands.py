@@ -1,0 +1,164 @@
+"""Bundling, printing and spreadsheets, from the window. Each works on the pack as it stands, saved or not."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QWidget
+
+from casewright.errors import CasewrightError
+from casewright.ids import slug
+from casewright.pack import Pack
+from casewright.sheets.files import cards_to_export, write_cards
+from casewright.sheets.importing import plan_import
+from casewright.storage.bundle import BUNDLE_SUFFIX, write_bundle
+from casewright.storage.save import Progress
+from casewright_editor.sharing.import_dialog import ImportDialog
+from casewright_editor.sharing.print_dialog import PrintDialog
+from casewright_editor.sharing.print_scopes import Scope, list_obstacles, print_scopes
+from casewright_editor.sharing.readiness import Findings, check_pack, obstacles, require_target
+from casewright_editor.workspace import Workspace
+from casewright_ui import dialogs
+from casewright_ui.preferences import Preferences, documents_folder
+from casewright_ui.printing.output import write_pdf
+from casewright_ui.printing.printout import Printout
+from casewright_ui.text import tr
+from casewright_ui.work import Cancelled, run_with_progress
+
+_FOLDER = "sharing/folder"
+
+
+class SharingCommands:
+    def __init__(self, workspace: Workspace, preferences: Preferences) -> None:
+        self._workspace, self._document, self._preferences = workspace, workspace.document, preferences
+        self._pack: Pack = workspace.document.pack
+        self._probe = workspace.check.thorough_probe()
+
+    def bundle(self) -> None:
+        with _reporting(self._workspace, tr("The pack was not shared")):
+            findings = run_with_progress(self._workspace, tr("Checking the pack…"), self._check)
+            if self._stop_at_obstacle(findings, tr("Mend these before sharing"), printing=False):
+                return
+            kind = tr("A pack in one file (*.casepack)")
+            if target := self._choose(self._workspace, tr("Share as one file"), kind, BUNDLE_SUFFIX):
+                self._write(
+                    self._workspace,
+                    target,
+                    lambda progress: write_bundle(self._pack, self._document.source, target, progress),
+                )
+
+    def print(self) -> None:
+        document = self._document
+
+        def prepare(progress: Progress) -> list[Scope]:
+            findings = self._check(progress)
+            return print_scopes(self._pack, document.current, findings, document.pictures, progress)
+
+        with _reporting(self._workspace, tr("The pack cannot be printed")):
+            scopes = run_with_progress(self._workspace, tr("Preparing the pages…"), prepare)
+            if all(scope.is_blocked for scope in scopes):
+                self._stop_at_obstacle(scopes[0].findings, tr("Mend these before printing"), printing=True)
+                return
+            dialog = PrintDialog(
+                self._workspace, scopes, document.pictures, self._preferences, self._save_pdf
+            )
+            dialog.exec()
+            dialog.deleteLater()
+
+    def export_cards(self) -> None:
+        title, formats = tr("Export cards"), {".xlsx": tr("Workbook (*.xlsx)"), ".csv": tr("CSV (*.csv)")}
+        with _reporting(self._workspace, tr("The cards were not exported")):
+            cards = cards_to_export(self._pack)
+            text = tr(
+                "Each Secrets card becomes a row, with its text and its difficulty. This pack has {count}. "
+                "Edit the rows or add more, then import the file again."
+            ).format(count=len(cards))
+            answer = dialogs.ask(self._workspace, title, text, tr("As a workbook (XLSX)…"), tr("As CSV…"))
+            if answer is None:
+                return
+            suffix, kind = list(formats.items())[answer]
+            if target := self._choose(self._workspace, title, kind, suffix, *formats):
+                self._write(self._workspace, target, lambda progress: write_cards(cards, target, progress))
+
+    def import_cards(self) -> None:
+        document = self._document
+        kinds = tr("Spreadsheets (*.xlsx *.csv *.tsv *.txt);;All files (*)")
+        file = dialogs.choose_file(self._workspace, tr("Import cards"), kinds, self._folder())
+        if file is None:
+            return
+        self._preferences.set(_FOLDER, str(file.parent))
+        with _reporting(self._workspace, tr("The cards were not imported")):
+            plan = run_with_progress(
+                self._workspace,
+                tr("Reading {file}…").format(file=file.name),
+                lambda progress: plan_import(document.pack, document.source, file, progress),
+            )
+            dialog = ImportDialog(self._workspace, file.name, plan)
+            if dialog.exec():
+                document.edit(tr("Import cards"), plan.pack, select=plan.changes[0].after.id)
+            dialog.deleteLater()
+
+    def _check(self, progress: Progress) -> Findings:
+        return check_pack(self._pack, self._document.stored, self._probe, progress)
+
+    def _stop_at_obstacle(self, findings: Findings, title: str, *, printing: bool) -> bool:
+        """Lists what is in the way, and goes to the first of it."""
+        for case_id, problems in findings.items():
+            if found := obstacles(problems, printing=printing):
+                dialogs.tell(self._workspace, title, list_obstacles(self._pack, findings, printing=printing))
+                self._document.select(case_id)
+                self._workspace.page.go_to(found[0])
+                return True
+        return False
+
+    def _save_pdf(self, parent: QWidget, printout: Printout) -> bool:
+        with _reporting(parent, tr("The PDF was not saved")):
+            if target := self._choose(
+                parent, tr("Save the PDF"), tr("PDF (*.pdf)"), ".pdf", name=printout.title
+            ):
+                pictures = self._document.pictures
+                self._write(parent, target, lambda progress: write_pdf(printout, pictures, target, progress))
+                return True
+        return False
+
+    def _choose(
+        self, parent: QWidget, title: str, kind: str, *suffixes: str, name: str | None = None
+    ) -> Path | None:
+        """A name that ends in none of the `suffixes` is given the first."""
+        suggestion = self._folder() / (slug(name or self._pack.title, self._pack.id[:40]) + suffixes[0])
+        target = dialogs.choose_target(parent, title, kind, suggestion)
+        if target and target.suffix.lower() not in suffixes:
+            target = target.with_name(target.name + suffixes[0])
+            # The chooser has asked only about the name as it was typed.
+            text = tr("{file} exists already.").format(file=target)
+            if os.path.lexists(target) and dialogs.ask(parent, title, text, tr("Replace it")) is None:
+                return None
+        return target
+
+    def _write(self, parent: QWidget, target: Path, write: Callable[[Progress], None]) -> None:
+        require_target(target, self._document.stored)
+        run_with_progress(parent, tr("Writing {file}…").format(file=target.name), write)
+        self._preferences.set(_FOLDER, str(target.parent))
+        folder = QUrl.fromLocalFile(str(target.parent))
+        self._workspace.banner.show_message(
+            tr("Saved {file}.").format(file=target),
+            (tr("Show the folder"), lambda: QDesktopServices.openUrl(folder)),
+            (tr("Dismiss"), lambda: None),
+        )
+
+    def _folder(self) -> Path:
+        last = self._preferences.get(_FOLDER, "")
+        return Path(last) if last and os.access(last, os.X_OK) else documents_folder()
+
+
+@contextmanager
+def _reporting(parent: QWidget, title: str) -> Iterator[None]:
+    try:
+        yield
+    except Cancelled:
+        pass
+    except CasewrightError as error:
+        dialogs.tell(parent, title, error)

@@ -1,0 +1,95 @@
+"""What a spreadsheet would change, shown before anything does."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFrame, QListWidget, QListWidgetItem, QWidget
+
+from casewright.sheets.columns import Column
+from casewright.sheets.grid import excerpt
+from casewright.sheets.importing import Change, Import
+from casewright_ui import theme
+from casewright_ui.icons import icon
+from casewright_ui.text import tr
+from casewright_ui.widgets import button, column, empty_state, frame, heading, label, named, row, scrolling
+
+_SHOWN_LENGTH = 1500
+
+
+class ImportDialog(QDialog):
+    def __init__(self, parent: QWidget, file: str, plan: Import) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Import cards"))
+        self._changes = plan.changes
+        counts = tr("{file}. New drafts: {added}. Cards changed: {updated}. Unchanged: {unchanged}.").format(
+            file=file, added=plan.added, updated=plan.updated, unchanged=plan.unchanged
+        )
+        notices = label("\n".join(plan.notices), "accent", wrap=True)
+        if plan.changes:
+            body = self._browser()
+            confirm = button(tr("Import"), self.accept, "primary")
+            advice = label(tr("Pictures and highlights are kept. One Undo takes it all back."), "muted")
+            buttons = row(advice, None, button(tr("Cancel"), self.reject), confirm)
+            self.resize(960, 600)
+        else:
+            body = empty_state("check", tr("Nothing to change"), tr("No row differs from its card."))
+            confirm = button(tr("Close"), self.reject, "primary")
+            buttons = row(None, confirm)
+            self.setMinimumWidth(560)
+        top = column(label(tr("Import cards"), "title"), label(counts, "muted", wrap=True), notices)
+        self.setLayout(column(top, (body, 1), buttons, margin=24, spacing=16))
+        notices.setVisible(bool(plan.notices))
+        confirm.setDefault(True)
+
+    def _browser(self) -> QFrame:
+        cards = named(QListWidget(), tr("Cards that change"))
+        cards.setFixedWidth(280)
+        cards.setUniformItemSizes(True)
+        cards.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for change in self._changes:
+            mark = icon("edit", theme.AMBER) if change.before else icon("add", theme.GOOD)
+            cards.addItem(QListWidgetItem(mark, _name(change)))
+        self._details = named(scrolling(QWidget()), tr("Changes to the card"))
+        cards.currentRowChanged.connect(lambda index: self._show(self._changes[index]))
+        cards.setCurrentRow(0)
+        return frame(row(cards, (self._details, 1), margin=8, spacing=16), "desk")
+
+    def _show(self, change: Change) -> None:
+        source = tr("Changed by row {row}") if change.before else tr("A new draft, from row {row}")
+        title = column(
+            label(_name(change), "title", wrap=True), label(source.format(row=change.row), "muted"), spacing=0
+        )
+        fields = (_field(change, each) for each in change.columns)
+        self._details.setWidget(frame(column(title, *fields, None, margin=8, spacing=16)))
+
+
+def _name(change: Change) -> str:
+    return excerpt(change.after.name, 80) or tr("Unnamed card")
+
+
+def _field(change: Change, changed: Column) -> QFrame:
+    def shown(value: object, role: str) -> QWidget:
+        text = str(value)
+        made = label(
+            text[:_SHOWN_LENGTH] + "…" * (len(text) > _SHOWN_LENGTH) or tr("(empty)"), role, wrap=True
+        )
+        made.setAlignment(Qt.AlignmentFlag.AlignTop)
+        return made
+
+    name, new = _column_name(changed), shown(changed.value_in(change.after), "story")
+    if change.before is None:
+        return frame(column(heading(name), new, spacing=4))
+    old = shown(changed.value_in(change.before), "muted")
+    was = column(heading(tr("{name}, now").format(name=name)), (old, 1), spacing=4)
+    becomes = column(heading(tr("Becomes")), (new, 1), spacing=4)
+    return frame(row((was, 1), (becomes, 1), spacing=16))
+
+
+def _column_name(changed: Column) -> str:
+    names = {
+        "name": tr("Name"),
+        "difficulty": tr("Difficulty"),
+        "story": tr("Story"),
+        "element": tr("Element {number}"),
+        "clue": tr("Clue {number}"),
+        "secret": tr("Secret {number}"),
+    }
+    return names[changed.key].format(number=changed.number)

@@ -1,0 +1,81 @@
+"""Pages painted in the background, so that a preview never holds up the window."""
+
+from collections import OrderedDict
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QImage
+
+from casewright.errors import CasewrightError
+from casewright.limits import MEGABYTE
+from casewright_ui.picture_cache import Pictures
+from casewright_ui.printing.output import page_image
+from casewright_ui.printing.page import Page
+
+_BUDGET = 128 * MEGABYTE
+_MOST_WAITING = 24
+
+# A page's index, and dots per millimetre.
+_Key = tuple[int, float]
+
+
+class PageImages(QObject):
+    ready = Signal()
+    _painted = Signal()
+
+    def __init__(self, parent: QObject, pictures: Pictures) -> None:
+        super().__init__(parent)
+        self.pages: Sequence[Page] = ()
+        self._pictures = pictures
+        self._held: OrderedDict[_Key, QImage] = OrderedDict()
+        self._waiting: list[_Key] = []
+        self._running: tuple[Sequence[Page], _Key, Future[QImage]] | None = None
+        self._pool = ThreadPoolExecutor(1, "preview")
+        self._painted.connect(self._collect, Qt.ConnectionType.QueuedConnection)
+
+    def set_pages(self, pages: Sequence[Page]) -> None:
+        self.pages = pages
+        self._held.clear()
+        self._waiting.clear()
+
+    def image(self, index: int, dots_per_mm: float) -> QImage | None:
+        """What is at hand, perhaps at another size or nothing yet. `ready` says when to ask again."""
+        key = index, round(dots_per_mm, 3)
+        if key in self._held:
+            self._held.move_to_end(key)
+            return self._held[key]
+        self._waiting = [*(other for other in self._waiting if other != key), key][-_MOST_WAITING:]
+        self._start_next()
+        sizes = [other for other in self._held if other[0] == index]
+        return self._held[max(sizes)] if sizes else None
+
+    def stop(self) -> None:
+        self.set_pages(())
+        self._pool.shutdown()
+
+    def _start_next(self) -> None:
+        """The large page first; then the newest request, since older ones may have scrolled away."""
+        self._waiting = [key for key in self._waiting if key not in self._held]
+        if self._waiting and self._running is None:
+            index, dots_per_mm = key = max(reversed(self._waiting), key=lambda each: each[1])
+            future = self._pool.submit(page_image, self.pages[index], index + 1, self._pictures, dots_per_mm)
+            self._running = self.pages, key, future
+            future.add_done_callback(lambda _: self._painted.emit())
+
+    def _collect(self) -> None:
+        if self._running is None:
+            return
+        (pages, key, future), self._running = self._running, None
+        if pages is self.pages:
+            try:
+                self._held[key] = future.result()
+            except CasewrightError:
+                # A picture has gone since the check. The page stays blank, and saving names the cause.
+                self._held[key] = QImage()
+            while len(self._held) > 1 and sum(image.sizeInBytes() for image in self._held.values()) > _BUDGET:
+                self._held.popitem(last=False)
+            self._waiting.clear()
+            self.ready.emit()
+        else:
+            self._start_next()
