@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from casewright.scene.view import TableView
@@ -13,6 +15,7 @@ from casewright_ui.text import tr
 from casewright_ui.widgets import button, column, discard, frame, label, row, scrolling
 
 _WIDEST = 720
+_PAGE_STEPS: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
 class Sheet(QFrame):
@@ -33,6 +36,13 @@ class Sheet(QFrame):
         for each in buttons:
             each.setAutoDefault(True)
         self.setFocusProxy(buttons[0])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _PAGE_STEPS:
+            bar = self.scroller.verticalScrollBar()
+            bar.setValue(bar.value() + _PAGE_STEPS[event.key()] * bar.pageStep())
+        else:
+            super().keyPressEvent(event)
 
     def add(self, part: QWidget) -> None:
         self._column.insertWidget(len(self._parts), part)

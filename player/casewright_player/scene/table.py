@@ -107,6 +107,8 @@ class SceneTable(Table):
         else:
             self._game.skip_to(self.context.start_at or "")
             self._show_game()
+            for chapter in self.view.chapters[-1:]:
+                self.desk.reading.go_to_chapter(chapter.number)
         self._save_soon.stop()
         self.bar.say(wording.opening(self.view))
         is_new = not saved and not self.context.is_trial and self.view.case_file.strip()

@@ -136,11 +136,20 @@ def _striped_ends(traces: Sequence[Point | None], cell: Cell, taken: set[Cell]) 
     edges = [_nearest_edge(free, point) for point in points]
     ends = {}
     for edge in set(edges):
-        along = int(edge in ("left", "right"))
-        own = sorted((point[along], index) for index, point in enumerate(points) if edges[index] == edge)
+        own = sorted(
+            (_along(edge, point), index) for index, point in enumerate(points) if edges[index] == edge
+        )
         for rank, (_, index) in enumerate(own):
             ends[index] = End(edge, round(0.15 + 0.6 * (rank + 0.5) / len(own), 6))
     return tuple(ends[index] for index in range(len(traces)))
+
+
+def _along(edge: Edge, point: Point) -> float:
+    """Orders the strings of one edge so that they do not cross. One to the far side leaves over the top."""
+    x, y = point
+    if edge in ("top", "bottom"):
+        return x
+    return -1.0 if (x > 0.5) == (edge == "left") else y
 
 
 def _nearest_edge(edges: Sequence[Edge], point: Point) -> Edge:

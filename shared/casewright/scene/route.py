@@ -96,7 +96,7 @@ def _has_room(laid: dict[Cell, Stop], cell: Cell) -> bool:
 
 def _winding(heading: Edge, side: Edge, cards: int) -> list[tuple[Edge, ...]]:
     """For each step of a repeating wave, the edges from best to worst. Its sweeps lie a cell apart."""
-    sweep = max(1, min(_LONGEST_SWEEP, math.isqrt(cards) - 1))
+    sweep = min(_LONGEST_SWEEP, math.isqrt(cards))
     wave = [heading, *[side] * sweep, heading, heading, *[OPPOSITE[side]] * sweep, heading]
     others = (heading, side, OPPOSITE[side], OPPOSITE[heading])
     return [tuple(dict.fromkeys((best, *others))) for best in wave]

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from casewright.scene.board import End, Ends
-from casewright.scene.layout import CARD_WIDTH, end_point
+from casewright.scene.layout import BODY, CARD_WIDTH, end_point
 from casewright.scene.model import Colour
 from casewright.shapes import Point
 from casewright_ui import theme
@@ -19,6 +19,8 @@ _PIN_INSET = 4.2
 _PIN_RADIUS = 1.25
 _STRIPED_THICKNESS = 0.9
 _TRACE_RING = 1.3
+_CLEARANCE = 0.8
+_MIDDLE = 6.0
 
 # Strokes of one repeat of a pattern, in a square from -1 to 1. A single point is a dot.
 _Motif = tuple[tuple[Point, ...], ...]
@@ -90,10 +92,7 @@ def paint_striped_end(painter: QPainter, end: End, trace: QPointF | None) -> Non
         paint_striped(painter, points, 1.6)
         paint_pin(painter, points[-1], 1.0)
         return
-    if end.edge == "bottom":
-        # The text lies between this edge and the picture, so the string goes round by the margin.
-        side = _PIN_INSET if trace.x() < CARD_WIDTH / 2 else CARD_WIDTH - _PIN_INSET
-        points += [QPointF(side, points[1].y()), QPointF(side, trace.y())]
+    points += _detour(end, points[1], trace)
     last = QLineF(points[-1], trace)
     last.setLength(max(0.0, last.length() - _TRACE_RING))
     paint_striped(painter, [*points, last.p2()], _STRIPED_THICKNESS)
@@ -102,6 +101,17 @@ def paint_striped_end(painter: QPainter, end: End, trace: QPointF | None) -> Non
     ring.addEllipse(trace, _TRACE_RING, _TRACE_RING)
     painter.strokePath(ring, QPen(QColor(theme.INK), 0.8))
     painter.strokePath(ring, QPen(QColor("white"), 0.4))
+
+
+def _detour(end: End, pin: QPointF, trace: QPointF) -> list[QPointF]:
+    """Corners that lead a string round by the margin, and not across the text or most of the picture."""
+    is_left = trace.x() < CARD_WIDTH / 2
+    if end.edge == "bottom":
+        side = BODY.x - _CLEARANCE if is_left else BODY.right + _CLEARANCE
+        return [QPointF(side, pin.y()), QPointF(side, trace.y())]
+    if end.edge == ("right" if is_left else "left") and abs(trace.x() - CARD_WIDTH / 2) > _MIDDLE:
+        return [QPointF(x, BODY.y - _CLEARANCE) for x in (pin.x(), trace.x())]
+    return []
 
 
 def paint_striped(painter: QPainter, points: Sequence[QPointF], thickness: float) -> None:
