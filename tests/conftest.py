@@ -56,3 +56,56 @@ def themed(qapp):
     theme.install(qapp)
     motion.set_enabled(False)
     return qapp
+
+
+@pytest.fixture
+def open_window(themed):
+    """Opens the application's window, as often as a test likes. Unsaved work is dropped afterwards."""
+    from PySide6.QtCore import QEvent
+
+    from casewright_app.window import Window
+    from tests.qt_support import activate
+
+    windows = []
+
+    def open_one():
+        window = Window()
+        windows.append(window)
+        window.set_mode("play")
+        window.showNormal()
+        window.resize(1366, 768)
+        activate(window)
+        return window
+
+    yield open_one
+    for window in windows:
+        if window.editor_if_built and window.editor.document:
+            window.editor.document.undo_stack.setClean()
+        window.close()
+        window.deleteLater()
+    themed.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def window(open_window):
+    return open_window()
+
+
+@pytest.fixture
+def choose(monkeypatch):
+    """`choose(path, ...)` answers the next file dialogs in turn; None cancels one."""
+    from casewright_ui import dialogs
+
+    answers = []
+    for chooser in ("choose_file", "choose_target", "choose_folder"):
+        monkeypatch.setattr(dialogs, chooser, lambda *arguments: answers.pop(0))
+    return lambda *paths: answers.extend(paths)
+
+
+@pytest.fixture
+def card_editor(window, example, qtbot):
+    """The editor of the example's Secrets card, once its picture shows."""
+    window.edit_path(example, "odile-marsh")
+    page = window.editor.workspace.page
+    qtbot.waitUntil(lambda: page.canvas.picture is not None)
+    return page

@@ -34,6 +34,8 @@ if TYPE_CHECKING:
     from casewright_editor.editor import Editor
     from casewright_player.home.home import Home
 
+_FIRST_SIZE = QSize(1440, 900)
+
 
 class Window(QMainWindow):
     def __init__(self) -> None:
@@ -49,7 +51,10 @@ class Window(QMainWindow):
         self._menus = Menus(self)
         self.setCentralWidget(frame(column(self._bar, (self._pages, 1), spacing=0)))
         if not self.restoreGeometry(self.preferences.get("window/geometry", QByteArray())):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
+            room = self.screen().availableSize()
+            self.resize(room.boundedTo(_FIRST_SIZE))
+            if self.size() != _FIRST_SIZE:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
 
     @cached_property
     def home(self) -> "Home":
@@ -142,7 +147,7 @@ class Window(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def offer_recovery(self) -> None:
-        if any(home_folder().glob("recovery/*/")) and self.editor.recover():
+        if any(home_folder().glob("recovery/*")) and self.editor.recover():
             self.set_mode("edit")
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

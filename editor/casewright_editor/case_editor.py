@@ -33,6 +33,8 @@ class Page(QFrame):
 
     # The key of the part that the user selected here, for the outline to follow.
     part_selected = Signal(str)
+    # For a page whose parts change later than the pack does.
+    parts_changed = Signal()
 
     def __init__(self, document: Document) -> None:
         super().__init__()

@@ -20,7 +20,7 @@ from casewright_ui.text import plain_tooltip, tr
 
 _KEY = Qt.ItemDataRole.UserRole
 _CASE_ROW = QSize(0, 32)
-_DETAIL_WIDTH = 52
+_DETAIL_WIDTH = 60
 
 
 def title_of(case: Entry) -> str:

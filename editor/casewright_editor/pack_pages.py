@@ -57,6 +57,8 @@ class DetailsPage(Page):
         self.setLayout(column(scrolling(frame(row(None, (body, 100), None, margin=24)))))
         self.setFocusProxy(self._fields["title"])
         self.refresh(None)
+        if document.stored is None and not document.is_modified:
+            self._fields["title"].selectAll()
 
     def refresh(self, origin: object) -> None:
         pack = self.document.pack

@@ -168,9 +168,12 @@ class Workspace(QWidget):
         else:
             self._page_shows = shows
             self._replace_page()
-        self.outline.refresh(self.page.parts())
+        self._show_parts()
         self.cases.enable()
         self.play_action.setEnabled(case is not None)
+
+    def _show_parts(self) -> None:
+        self.outline.refresh(self.page.parts())
 
     def _replace_page(self) -> None:
         document, case, old = self.document, self.document.current_case, self.page
@@ -182,6 +185,7 @@ class Workspace(QWidget):
             self.page = editor = editor_for(document, case, self._preferences)
             editor.play_wanted.connect(self.play)
         self.page.part_selected.connect(self.outline.select_part)
+        self.page.parts_changed.connect(self._show_parts)
         keeps_focus = self.outline.hasFocus()
         for widget in filter(None, (old.side, old)):
             discard(widget)

@@ -89,7 +89,12 @@ def paint_icon(painter: QPainter, name: str, area: QRectF, colour: str, fill: st
 
 @cache
 def icon(name: str, colour: str = theme.TEXT) -> QIcon:
-    return _drawn(lambda painter, area: paint_icon(painter, name, area, colour))
+    made = _drawn(lambda painter, area: paint_icon(painter, name, area, colour))
+    made.addPixmap(
+        _pixmap(40, lambda painter, area: paint_icon(painter, name, area, theme.DISABLED)),
+        QIcon.Mode.Disabled,
+    )
+    return made
 
 
 def paint_difficulty(painter: QPainter, area: QRectF, difficulty: int) -> None:
@@ -108,13 +113,18 @@ def difficulty_icon(difficulty: int) -> QIcon:
     return _drawn(lambda painter, area: paint_difficulty(painter, area, difficulty))
 
 
+def _pixmap(side: int, draw: Callable[[QPainter, QRectF], None]) -> QPixmap:
+    pixmap = QPixmap(side, side)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        draw(painter, QRectF(0, 0, side, side))
+    return pixmap
+
+
 def _drawn(draw: Callable[[QPainter, QRectF], None]) -> QIcon:
     made = QIcon()
     for side in _PIXMAP_SIDES:
-        pixmap = QPixmap(side, side)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            draw(painter, QRectF(0, 0, side, side))
+        pixmap = _pixmap(side, draw)
         # Qt would otherwise wash a selected row's icon in the highlight colour.
         for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
             made.addPixmap(pixmap, mode)

@@ -45,7 +45,10 @@ def in_millimetres(painter: QPainter, size: QSizeF, area: QRectF) -> Iterator[QR
 
 @cache
 def _em_font(family: theme.Family, face: Face) -> QFont:
-    return theme.font(family, _EM, bold=face == "Bold", italic=face == "Italic")
+    font = theme.font(family, _EM, bold=face == "Bold", italic=face == "Italic")
+    # A ligature would stand in a PDF as another letter, which no search finds.
+    font.setFeature(QFont.Tag("liga"), 0)
+    return font
 
 
 def measure_text(text: str, points: float, family: theme.Family = "serif", face: Face = "Regular") -> float:

@@ -69,6 +69,7 @@ def button(text: str, on_click: Callable[[], object], role: str = "", icon_name:
     made.setAutoDefault(False)
     if icon_name:
         made.setIcon(icon(icon_name, theme.INK if role == "primary" else theme.TEXT))
+        made.setIconSize(QSize(18, 18))
     made.clicked.connect(lambda: on_click())
     return made
 

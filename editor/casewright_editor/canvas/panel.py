@@ -69,6 +69,7 @@ class CanvasPanel(QWidget):
         self._zoom = button(self._zooms[3].text(), canvas.actual_size, "quiet")
         self._zoom.setToolTip(self._zooms[3].toolTip())
         self._zoom.setFixedWidth(68)
+        self._zoom.setText("100%")
         self._advice = ElidedLabel(role="muted")
         # The host's word on what the next shape will become.
         self.note = label(role="accent")

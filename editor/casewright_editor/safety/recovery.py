@@ -61,8 +61,9 @@ def abandoned_copies() -> list[RecoveryFolder]:
     """Those that hold unsaved work and belong to no running window, newest first. Each comes locked."""
     found = []
     with suppress(OSError):
-        for path in (home_folder() / "recovery").iterdir():
-            if path.is_dir() and (lock := try_lock(path.with_suffix(".lock"))):
+        # A crash before the first edit leaves only a lock.
+        for path in {entry.with_suffix("") for entry in (home_folder() / "recovery").iterdir()}:
+            if lock := try_lock(path.with_suffix(".lock")):
                 copy = RecoveryFolder(path, lock)
                 if copy.snapshot.exists():
                     found.append((copy.snapshot.stat().st_mtime, copy))

@@ -63,7 +63,7 @@ class CardForm(QSplitter):
                 "element", tr("Element"), tr("The highlighted thing, as everyone sees it")
             ),
             "clue": self._field("clue", tr("Clue"), tr("A nudge that HAL may read out")),
-            "secret": self._field("secret", tr("Secret"), tr("What the detectives must guess"), lines=2),
+            "secret": self._field("secret", tr("Secret"), tr("What the detectives must guess")),
         }
         self._difficulty = Choice(tr("Difficulty"), [(n, str(n)) for n in DIFFICULTIES], self._set_difficulty)
         for level, made in self._difficulty.buttons.items():
@@ -71,7 +71,7 @@ class CardForm(QSplitter):
             made.setAccessibleName(tr("Difficulty {level}").format(level=level))
             made.setStyleSheet(
                 f"* {{ padding: 4px 0; border-bottom: 3px solid {colour}; }}"
-                f":checked {{ background: {colour}; color: {theme.INK}; font-weight: 600; }}"
+                f":checked {{ background: {colour}; color: {theme.INK}; font-weight: 700; }}"
             )
         secrets = [(index, tr("Secret {number}").format(number=index + 1)) for index in range(3)]
         self._secret = Choice(tr("Which secret"), secrets, owner.activate)
@@ -79,7 +79,7 @@ class CardForm(QSplitter):
         name, story, *about_secret = (field.with_heading() for field in self.fields.values())
         level_row = row(heading(tr("Difficulty")), (self._difficulty, 1), spacing=16)
         secret_box = frame(column(self._secret, *about_secret, margin=theme.GRID), "panel")
-        self._scroll = scrolling(frame(column(name, level_row, story, secret_box, None, margin=12)))
+        self._scroll = scrolling(frame(column(name, level_row, story, secret_box, None, margin=theme.GRID)))
         self.addWidget(self.preview)
         self.addWidget(self._scroll)
         self.setStretchFactor(0, 2)

@@ -124,8 +124,8 @@ def _paint_card(painter: QPainter, case: Case | None, image: QImage | None) -> N
     room = QRectF(QPointF(), QSizeF(_CARD)).adjusted(_INSET, _INSET, -_INSET, -_INSET / 2)
     size = front_size(image) if isinstance(case, SecretsCase) else BACK_SIZE
     with in_millimetres(painter, size, room):
-        draw_shadow(painter, QRectF(QPointF(), size), 2)
         if isinstance(case, SecretsCase):
+            draw_shadow(painter, QRectF(QPointF(), size), 2)
             paint_front(painter, card_front(case), None if image is None else tinted(image, card_front(case)))
         else:
             _paint_folder(painter, case, image)

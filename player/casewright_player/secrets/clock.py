@@ -9,6 +9,7 @@ from casewright_player.secrets.parts import clock_text
 from casewright_ui import theme
 from casewright_ui.motion import Tween
 from casewright_ui.painting import fill_rounded, saved
+from casewright_ui.secrets.card_widgets import FrontWidget
 from casewright_ui.text import tr
 
 _LAST_MS = 10_000
@@ -82,7 +83,7 @@ class ClockFace(QWidget):
 class Flash(QWidget):
     """A word across the foot of the card, for a moment."""
 
-    def __init__(self, card: QWidget) -> None:
+    def __init__(self, card: FrontWidget) -> None:
         super().__init__(card)
         self.setAccessibleName(tr("HAL says"))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -95,8 +96,8 @@ class Flash(QWidget):
     def say(self, text: str, colour: str = theme.AMBER) -> None:
         self._text, self._colour = text, colour
         self.setAccessibleDescription(text)
-        width, height = self._card.width(), self._card.height()
-        self.setGeometry(0, round(height * 0.62), width, round(height * 0.22))
+        picture = self._card.picture_area()
+        self.setGeometry(picture.adjusted(12, picture.height() * 0.7, -12, -12).toRect())
         self.show()
         self._pop.play()
         self._timer.start()

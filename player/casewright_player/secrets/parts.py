@@ -36,7 +36,8 @@ def go_on_button(page: QWidget, text: str, run: Callable[[], object]) -> QPushBu
         focused = page.window().focusWidget()
         (focused if isinstance(focused, QPushButton) and not focused.isCheckable() else made).click()
 
-    action(page, text, press_focused, "Return", "Enter")
+    # A held key must not run on past the cover.
+    action(page, text, press_focused, "Return", "Enter").setAutoRepeat(False)
     page.setFocusProxy(made)
     return made
 
@@ -47,7 +48,7 @@ def beside_card(front: CardFront, pictures: Pictures, side: QLayout, width: int)
     holder = frame(side)
     holder.setMaximumWidth(width)
     holder.setMinimumWidth(width * 3 // 4)
-    return row((card, 5), (holder, 4), margin=24, spacing=32)
+    return row((card, 4), (holder, 5), margin=24, spacing=32)
 
 
 class KeyButton(QPushButton):

@@ -8,15 +8,15 @@ from casewright.secrets.view import HalView
 from casewright.typeface import MM_PER_POINT, SMALLEST_POINTS, Face, text_width, wrap
 
 CARD_WIDTH, CARD_HEIGHT = 89.0, 114.0
-MARGIN = 6.0
-BACK_HEADER = 13.0
+MARGIN = 5.0
+BACK_HEADER = 12.0
 # Each secret's text leaves room on its left for a crop of its element.
-CROP = 11.0
-SECRET_INDENT = CROP + 2.5
-SECRET_GAP = 3.0
+CROP = 9.5
+SECRET_INDENT = CROP + 2.0
+SECRET_GAP = 2.4
 NAME_WIDTH = 66.0
 
-_LEADING = 1.25
+_LEADING = 1.2
 _BODY_SIZES = (11.0, 10.5, 10.0, 9.5, 9.0, 8.5, SMALLEST_POINTS)
 _LARGEST_NAME = 16.0
 
@@ -76,7 +76,7 @@ def _layout_at(back: HalView, points: float) -> BackLayout:
             top += points * MM_PER_POINT * _LEADING
         return top
 
-    y = add(back.story, "story", MARGIN, BACK_HEADER + 2.5)
+    y = add(back.story, "story", MARGIN, BACK_HEADER + 2.2)
     tops = []
     for element in back.elements:
         y += SECRET_GAP

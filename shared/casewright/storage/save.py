@@ -6,10 +6,10 @@ from pathlib import Path
 
 from casewright import limits
 from casewright.errors import AccessError, ContentError, cause_of
-from casewright.pack import MANIFEST, BrokenCase, Pack, case_file, empty_pack
+from casewright.pack import FORMAT, MANIFEST, BrokenCase, Pack, case_file, empty_pack
 from casewright.storage.atomic import is_leftover, write_atomically
-from casewright.storage.codec import encode_case, encode_manifest, parse_case, parse_manifest
-from casewright.storage.json_text import format_json
+from casewright.storage.codec import encode_case, encode_manifest, parse_case, parse_manifest, refuse_newer
+from casewright.storage.json_text import format_json, parse_json
 from casewright.storage.load import StoredPack
 from casewright.storage.source import FileFault, FolderSource, Source, clean_path, is_clutter
 
@@ -52,6 +52,7 @@ def save_pack(
     in_place = previous is not None and previous.location == target.folder
     files = pack_files(pack, previous)
     _require_readable(files, previous)
+    _require_not_newer(target)
     wanted = [*pack.pictures, *([] if in_place else _pictures_of_broken_cases(pack, pictures))]
     new_pictures = [path for path in wanted if not target.has(path) and pictures.has(path)]
     # A broken case's file may be under repair in another program.
@@ -116,6 +117,15 @@ def _require_readable(files: dict[str, bytes], previous: StoredPack | None) -> N
             parse_manifest(raw)
         else:
             parse_case(raw, Path(file).stem)
+
+
+def _require_not_newer(target: FolderSource) -> None:
+    """A later Casewright may have rewritten the pack since it was opened."""
+    try:
+        manifest = parse_json(_read_or_none(target, MANIFEST) or b"{}", MANIFEST)
+    except ContentError:
+        return
+    refuse_newer(manifest, MANIFEST, FORMAT)
 
 
 def _pictures_of_broken_cases(pack: Pack, pictures: Source) -> list[str]:

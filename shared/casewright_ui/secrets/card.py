@@ -59,7 +59,7 @@ def paint_back(painter: QPainter, back: HalView, art: QImage | None, paper: str 
     card = QRectF(QPointF(), BACK_SIZE)
     if paper:
         fill_rounded(painter, card, CORNER, paper)
-    _paint_name(painter, back.front, CARD_WIDTH, MARGIN - 1, layout.BACK_HEADER - 4.6)
+    _paint_name(painter, back.front, CARD_WIDTH, MARGIN - 1, layout.BACK_HEADER - 4.2)
     flow = layout.back_layout(back)
     with saved(painter):
         painter.setClipRect(card, Qt.ClipOperation.IntersectClip)
@@ -88,7 +88,11 @@ def paint_crop(painter: QPainter, area: QRectF, art: QImage | None, shapes: Sequ
     if art is None or not shapes:
         return
     box, width, height = bounds(shapes), art.width(), art.height()
-    side = max(1.0, min(max(box.w * width, box.h * height, width / 16) * 1.25, width, height))
+    short, long = sorted((box.w * width, box.h * height))
+    # Of a long thin thing it shows a part, since a square around all of it would show the other elements too.
+    in_one_piece = any(shape.box.holds(box.centre) for shape in shapes)
+    wanted = max(min(long, short * 2) if in_one_piece else long, width / 16) * 1.25
+    side = max(1.0, min(wanted, width, height))
     left = max(0.0, min(width - side, box.centre[0] * width - side / 2))
     top = max(0.0, min(height - side, box.centre[1] * height - side / 2))
     crop = art.copy(QRectF(left, top, side, side).toRect())

@@ -7,7 +7,7 @@ from casewright.secrets.view import CardFront
 from casewright_ui import theme
 from casewright_ui.painting import paths_on
 
-_SAMPLE_SIDE = 48
+_SAMPLE_SIDE = 64
 # A flat picture is stretched no more than this, or its noise would become the picture.
 _NARROWEST_RANGE = 150
 
@@ -56,7 +56,7 @@ def _grey(image: QImage) -> QImage:
 def _levels(grey: QImage) -> list[int]:
     """Spreads the picture's tones from black to white, so that a dull photograph still makes a crisp card."""
     tones = sorted(bytes(grey.scaled(_SAMPLE_SIDE, _SAMPLE_SIDE).constBits()))
-    dark, light = tones[len(tones) // 200], tones[-1 - len(tones) // 200]
+    dark, light = tones[len(tones) // 400], tones[-1 - len(tones) // 400]
     if (spare := 255 - (light - dark)) > 255 - _NARROWEST_RANGE:
         dark -= round((_NARROWEST_RANGE - (light - dark)) * dark / spare)
         light = dark + _NARROWEST_RANGE

@@ -1,0 +1,157 @@
+#!/usr/bin/env python3
+"""Runs Casewright from a checkout, in an environment of its own that it creates in `.venv`.
+
+python3 run.py            open the application
+python3 run.py test       run the tests, with no display; further arguments go to pytest
+python3 run.py lint       run ruff, mypy and import-linter
+python3 run.py bench      measure the speed targets
+python3 run.py art        render the samples' pictures
+python3 run.py ...        anything else goes to the `casewright` command
+"""
+
+from __future__ import annotations
+
+import ctypes
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
+OLDEST_PYTHON = (3, 11)
+
+# Qt's wheels leave these to the system on Linux. Each comes with the Debian package that holds it.
+OFFSCREEN_LIBRARIES = {
+    "libEGL.so.1": "libegl1",
+    "libGL.so.1": "libgl1",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libxkbcommon.so.0": "libxkbcommon0",
+}
+WINDOW_LIBRARIES = {
+    **OFFSCREEN_LIBRARIES,
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-shape.so.0": "libxcb-shape0",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+}
+OFFSCREEN_COMMANDS = {"test", "print"}
+COMMANDS_WITHOUT_QT = {
+    *("lint", "art", "validate", "inspect", "replay", "new", "add-image", "bundle", "walkthrough"),
+    *("import-cards", "export-cards", "-h", "--help", "--version"),
+}
+
+
+def say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def fail(text: str) -> None:
+    say(text)
+    sys.exit(2)
+
+
+def set_up(*command: str) -> None:
+    """Its output goes to standard error, which leaves standard output to the command's result."""
+    if subprocess.call(command, stdout=sys.stderr, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"}):
+        fail(f"Setting up failed at: {' '.join(command)}")
+
+
+def can_load(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def missing_libraries(command: str) -> dict[str, str]:
+    if not sys.platform.startswith("linux") or command in COMMANDS_WITHOUT_QT:
+        return {}
+    is_offscreen = command in OFFSCREEN_COMMANDS or os.environ.get("QT_QPA_PLATFORM") == "offscreen"
+    needed = OFFSCREEN_LIBRARIES if is_offscreen else WINDOW_LIBRARIES
+    return {library: package for library, package in needed.items() if not can_load(library)}
+
+
+def install_system_packages(missing: dict[str, str]) -> None:
+    packages = list(missing.values())
+    say(f"These system packages are missing: {' '.join(packages)}")
+    if not shutil.which("apt-get"):
+        fail(f"Those are Debian's names. Install your system's packages for: {' '.join(missing)}")
+    apt = ["apt-get"] if getattr(os, "geteuid", int)() == 0 else ["sudo", "apt-get"]
+    if not shutil.which(apt[0]) or not (os.environ.get("CI") == "true" or agrees("Install them now?")):
+        fail(f"Install them with: {' '.join(apt)} install {' '.join(packages)}")
+    set_up(*apt, "update", "-qq")
+    set_up(*apt, "install", "-y", "-qq", "--no-install-recommends", *packages)
+
+
+def agrees(question: str) -> bool:
+    if not sys.stdin or not sys.stdin.isatty():
+        return False
+    say(f"{question} [y/N]")
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+
+def prepare_environment(*, for_development: bool) -> None:
+    """Installs again only when the project's requirements, its place or the Python have changed."""
+    recipe = (ROOT / "pyproject.toml").read_bytes() + f"{ROOT!a}{sys.version}".encode()
+    digest, stamp = hashlib.sha256(recipe).hexdigest(), VENV / "installed"
+    installed = stamp.read_text() if stamp.exists() and Path(PYTHON).exists() else ""
+    wanted = digest + ("[dev]" if for_development else "")
+    if installed.startswith(wanted):
+        return
+    say("Installing Casewright into .venv. This happens once, and takes a minute.")
+    if not installed.startswith(digest):
+        if find_spec("ensurepip") is None:
+            install_system_packages({"ensurepip": "python{}.{}-venv".format(*sys.version_info)})
+        is_running_from_it = Path(sys.prefix).resolve() == VENV
+        if not is_running_from_it:
+            set_up(sys.executable, "-m", "venv", "--clear", str(VENV))
+    target = f"{ROOT}[dev]" if for_development else str(ROOT)
+    set_up(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target)
+    stamp.write_text(wanted)
+
+
+def development_steps(command: str, rest: list[str]) -> list[list[str]]:
+    return {
+        "test": [[PYTHON, "-m", "pytest", *(rest or ["-n", "auto", "--maxprocesses", "4"])]],
+        "lint": [
+            [PYTHON, "-m", "ruff", "check"],
+            [PYTHON, "-m", "ruff", "format", "--check"],
+            [PYTHON, "-m", "mypy"],
+            [str(PROGRAMS / "lint-imports")],
+        ],
+        "bench": [[PYTHON, "-m", "tests.benchmarks", *rest]],
+        "art": [[PYTHON, "samples/art/render.py", *(str(Path(name).resolve()) for name in rest)]],
+    }.get(command, [])
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        fail("Casewright needs Python 3.11 or later.")
+    command = arguments[0] if arguments else ""
+    steps = development_steps(command, arguments[1:])
+    if missing := missing_libraries(command):
+        install_system_packages(missing)
+    prepare_environment(for_development=bool(steps))
+    if steps:
+        return next(filter(None, (subprocess.call(step, cwd=ROOT) for step in steps)), 0)
+    application = [PYTHON, "-P", "-m", "casewright_app", *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, application)
+    return subprocess.call(application)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

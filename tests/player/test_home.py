@@ -1,0 +1,154 @@
+import shutil
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from casewright.secrets.model import SecretsCase
+from casewright_player.home.tiles import title_of
+from tests.qt_support import LEFT, all_text, answering, click, drop_file, find, press, type_into
+from tests.support import editing_json
+
+
+def titles(window):
+    return [title_of(item) for item in window.home.model.items]
+
+
+def click_tile(window, title):
+    grid = window.home.grid
+    index = window.home.model.index(titles(window).index(title))
+    grid.scrollTo(index)
+    QTest.mouseClick(grid.viewport(), LEFT, pos=grid.visualRect(index).center())
+
+
+def pick(window, name, text):
+    box = find(window, name)
+    QTest.keyClick(box, Qt.Key.Key_Home)
+    for _ in range(box.findText(text)):
+        QTest.keyClick(box, Qt.Key.Key_Down)
+
+
+def begin(window):
+    for _ in range(3):
+        press(window, "Return")
+
+
+def test_only_the_first_launch_offers_the_tutorial(open_window):
+    window = open_window()
+    assert len(titles(window)) == 16
+    click(window, "Play the tutorial")
+    assert type(window.table).__name__ == "SceneTable"
+    window.close()
+    assert open_window().home.banner.isHidden()
+
+
+def test_typing_finds_names_but_never_secrets(window, example):
+    drop_file(window, example)
+    type_into(window, "Find", "MARSH odi")
+    assert titles(window) == ["Odile Marsh"]
+    type_into(window, "Find", "smuggling")
+    assert titles(window) == []
+    click(window, "Show everything")
+    assert len(titles(window)) == 18
+
+
+def test_filters_by_game_difficulty_and_played(window):
+    pick(window, "Game", "Scene")
+    assert len(titles(window)) == 2
+    pick(window, "Game", "Secrets")
+    pick(window, "Difficulty", "Difficulty 3")
+    first, second = titles(window)
+    click_tile(window, first)
+    begin(window)
+    for key in "123":
+        press(window, key)
+    click(window, "Shelf")
+    pick(window, "Played", "Played")
+    assert titles(window) == [first]
+    pick(window, "Played", "Played or not")
+    click(window, "Random card")
+    assert find(window, "Front of the card").accessibleDescription() == second
+
+
+def test_a_dropped_zip_plays_and_stays_on_the_shelf(open_window, example, tmp_path):
+    window = open_window()
+    drop_file(window, shutil.make_archive(tmp_path / "shared", "zip", example))
+    click_tile(window, "Odile Marsh")
+    assert find(window, "Brief HAL")
+    window.close()
+    assert titles(open_window())[0] == "Odile Marsh"
+
+
+def test_a_second_pack_with_the_same_id_replaces_nothing(window, example, tmp_path):
+    drop_file(window, example)
+    click_tile(window, "Odile Marsh")
+    begin(window)
+    drop_file(window, shutil.copytree(example, tmp_path / "twin"))
+    assert "same id" in window.home.banner.message.text()
+    cards = [item for item in window.home.model.items if item.case.id == "odile-marsh"]
+    assert [(item.stored.location.name, bool(item.saved_at)) for item in cards] == [
+        ("twin", False),
+        ("example", True),
+    ]
+
+
+def test_a_moved_pack_keeps_its_games_and_the_old_place_can_be_forgotten(open_window, example, tmp_path):
+    window = open_window()
+    window.play(example, "odile-marsh")
+    begin(window)
+    window.close()
+    moved = shutil.move(example, tmp_path / "moved")
+    window = open_window()
+    assert str(example) in window.home.banner.message.text()
+    window.open_path(moved)
+    click(window, "Take it off the shelf")
+    assert example not in window.library.locations
+    assert window.home.model.items[0].saved_at
+
+
+def test_a_broken_case_says_why_and_its_neighbour_plays(window, example):
+    (example / "cases/gannet-light.json").write_text("{\n  oops")
+    drop_file(window, example)
+    with answering("Close") as asked:
+        click_tile(window, "gannet-light.json")
+    assert "cases/gannet-light.json: Not JSON at line 2, column 3" in asked[0]
+    click_tile(window, "Odile Marsh")
+    assert window.table is not None
+
+
+def test_errors_that_would_spoil_a_case_wait_behind_a_warning(window, example):
+    with editing_json(example / "cases/gannet-light.json") as case:
+        case["objects"][0]["shapes"] = []
+    drop_file(window, example)
+    with answering("Show them, spoilers and all", "Close") as asked:
+        click_tile(window, "The Dark Hour at Gannet Light")
+    assert ["key" in text.replace(str(example), "") for text in asked] == [False, True]
+    assert window.table is None
+
+
+def test_nothing_on_the_shelf_spoils_a_card(window):
+    model = window.home.model
+    roles = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole)
+    text = all_text(window) + "".join(model.index(row).data(role) for row in range(16) for role in roles)
+    cards = [item.case for item in model.items if isinstance(item.case, SecretsCase)]
+    assert all(card.name in text for card in cards)
+    assert not any(
+        s.secret in text or s.clue in text or card.story in text for card in cards for s in card.secrets
+    )
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        b"\0\xff\xfe[[[=",
+        b"[shelf]\npacks=@Variant(\\0\\0\\0\\x7f)\n[window]\ngeometry=7\n[secrets]\nperiod-seconds=-3e99\nmode=1,2\n",
+        b"[shelf]\npacks=a\\0b, /absent\n[editor]\ncolumns=@ByteArray(xx)\nrecent=@Size(1 2)\n",
+    ],
+)
+def test_a_damaged_settings_file_stops_nothing(home, open_window, example, damage):
+    (home / "settings.ini").write_bytes(damage)
+    window = open_window()
+    window.edit_path(example, "odile-marsh")
+    press(window, "F5")
+    begin(window)
+    assert window.table.game.settings.seconds == 300
