@@ -2,9 +2,10 @@
 
 import difflib
 import re
-import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 
 from casewright.problems import Problem, Reporter
 from casewright.secrets.model import DIFFICULTIES
@@ -12,8 +13,8 @@ from casewright.sheets.columns import COLUMNS, DIFFICULTY, Column, column_called
 from casewright.sheets.grid import Grid, Row, cell_place, excerpt
 from casewright.sheets.guard import unguarded
 
-_WHOLE_NUMBER = re.compile(r"['+]?0*([0-9])(?:[.,]0*)?")
-_LISTED_COLUMNS = 12
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f]")
+_MOST_NOTICES = 12
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class CardSheet:
         self.indexes: dict[Column, int] = {}
         self._read_header()
         self.rows = [entry for row in grid.rows if (entry := self._read_row(row))]
-        self.notices = self._unread_columns()
+        self.notices = [*self._unread_columns(), *islice(self._hidden_characters(), _MOST_NOTICES)]
 
     def refuse(self, row: CardRow, column: Column, message: str) -> None:
         self._refuse(row.number, self.indexes.get(column, min(self.indexes.values())), message)
@@ -69,7 +70,8 @@ class CardSheet:
         self._check_length(row)
         texts = {column: unguarded(cells.get(column, "")) for column in self.indexes}
         for column, index in self.indexes.items():
-            if index in row.doubts and column != DIFFICULTY:
+            # A filled difficulty is judged by its value, whatever its format.
+            if index in row.doubts and not (column == DIFFICULTY and texts[column]):
                 self._refuse(row.number, index, row.doubts[index])
         if not any(texts.values()):
             return None
@@ -90,20 +92,27 @@ class CardSheet:
     def _difficulty(self, row: Row, text: str) -> int | None:
         if not text:
             return None
-        match = _WHOLE_NUMBER.fullmatch(unicodedata.normalize("NFKC", text))
-        if match and int(match[1]) in DIFFICULTIES:
-            return int(match[1])
+        with suppress(ValueError):
+            if (number := float(text.removeprefix("'").replace(",", "."))) in DIFFICULTIES:
+                return int(number)
         index = self.indexes[DIFFICULTY]
         message = f"“{excerpt(text)}” is no difficulty. Write a whole number from 1 to 7."
         self._refuse(row.number, index, message)
         return None
+
+    def _hidden_characters(self) -> Iterator[str]:
+        for row in self.rows:
+            for column, text in row.texts.items():
+                if found := _CONTROL.search(text):
+                    place = cell_place(row.number, self.indexes[column], self._grid.header)
+                    yield f"The text at {place} holds the invisible character U+{ord(found[0]):04X}."
 
     def _unread_columns(self) -> list[str]:
         header, read = self._grid.header, set(self.indexes.values())
         filled = {index for row in self._grid.rows for index, cell in enumerate(row.cells) if cell.strip()}
         missing = [str(column) for column in COLUMNS if column not in self.indexes]
         notices = []
-        for index in sorted(filled - read)[:_LISTED_COLUMNS]:
+        for index in sorted(filled - read)[:_MOST_NOTICES]:
             title = excerpt(header.cells[index]).casefold() if index < len(header.cells) else ""
             nearest = difflib.get_close_matches(title, missing, 1, 0.7)
             advice = f" Is it meant to be “{nearest[0]}”?" if nearest else ""

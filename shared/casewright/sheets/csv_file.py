@@ -20,7 +20,7 @@ from casewright.sheets.grid import (
     too_many,
     unix_lines,
 )
-from casewright.sheets.guard import guarded
+from casewright.sheets.guard import ERROR_VALUES, guarded
 
 _SEPARATORS = ",;\t|"
 # UTF-32 comes first, since its mark begins like UTF-16's.
@@ -74,9 +74,8 @@ def _decode(data: bytes) -> str:
 
 def _unmarked(data: bytes) -> str:
     # The header is in Latin letters, which UTF-16 pairs with zeros.
-    even, odd = data[0:_SAMPLE:2].count(0), data[1:_SAMPLE:2].count(0)
-    if max(even, odd) >= len("name"):
-        return "utf-16-be" if even > odd else "utf-16-le"
+    if letters := re.search(rb"(?:[A-Za-z]\0){3}", data[:_SAMPLE]):
+        return "utf-16-be" if letters.start() % 2 else "utf-16-le"
     # Windows-1252 is seldom valid UTF-8 by chance, so a file that mostly is has been damaged.
     text = data.decode("utf-8", "replace")
     invalid = text.count("\ufffd") - data.count("\ufffd".encode())
@@ -102,7 +101,7 @@ def _rows_below(header: Row, lines: io.StringIO, separator: str) -> list[Row]:
     number = header.number + 1
     try:
         for cells in _records(lines, separator, strict=True):
-            if not (row := Row(number, cells)).is_blank:
+            if not (row := Row(number, cells, _doubts(cells))).is_blank:
                 rows.append(row)
             if len(rows) > MOST_ROWS:
                 raise too_many("rows", MOST_ROWS)
@@ -116,6 +115,12 @@ def _rows_below(header: Row, lines: io.StringIO, separator: str) -> list[Row]:
             'Put the whole cell in "quotation marks", and double those inside it'
         ) from None
     return rows
+
+
+def _doubts(cells: Sequence[str]) -> dict[int, str]:
+    advice = "Type its text again, after an apostrophe."
+    errors = ((index, cell) for index, cell in enumerate(cells) if cell in ERROR_VALUES)
+    return {index: f"The cell holds the error {cell} from a spreadsheet. {advice}" for index, cell in errors}
 
 
 def _sound_cells(record: str, separator: str) -> int:

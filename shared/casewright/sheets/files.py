@@ -43,7 +43,7 @@ def write_cards(
         if suffix == ".csv":
             temporary.write_bytes(write_csv(header, rows))
         else:
-            from casewright.sheets.xlsx_file import write_xlsx
+            from casewright.sheets.xlsx_writer import write_xlsx
 
             temporary.write_bytes(write_xlsx(header, rows))
 
@@ -74,6 +74,6 @@ def _parse(data: bytes, progress: Progress) -> Grid:
         raise too_many("MB", limit // MEGABYTE)
     if not data.startswith(_ZIP):
         return read_csv(data)
-    from casewright.sheets.xlsx_file import read_xlsx
+    from casewright.sheets.xlsx_reader import read_xlsx
 
     return read_xlsx(data, lambda: progress(0, 0))

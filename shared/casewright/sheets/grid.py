@@ -71,7 +71,8 @@ def cell_place(row: int, index: int, header: Row | None = None) -> str:
 
 
 def excerpt(text: str, length: int = 40) -> str:
-    line = " ".join(text.split())
+    """One short line with no control characters, which a terminal would obey."""
+    line = "".join(filter(str.isprintable, " ".join(text[: 4 * length].split())))
     return line if len(line) <= length else f"{line[: length - 1]}…"
 
 

@@ -1,6 +1,8 @@
 """Apostrophes that keep a cell from acting as a formula, and its outer spaces from being trimmed."""
 
 _FORMULA_SIGNS = "=+-@＝＋－＠"
+# What a spreadsheet leaves in a CSV file of text that it took for a formula.
+ERROR_VALUES = ("#NAME?", "#VALUE!", "#REF!", "#DIV/0!", "#N/A", "#NUM!", "#NULL!", "#ERROR!")
 
 
 def guarded(text: str) -> str:
@@ -21,8 +23,8 @@ def unguarded(cell: str) -> str:
 
 # Both look past apostrophes, so that text which only looks guarded is guarded again.
 def _starts_badly(text: str) -> bool:
-    first = text.lstrip("'")[:1]
-    return bool(first) and (first in _FORMULA_SIGNS or first.isspace())
+    bare = text.lstrip("'")
+    return bool(bare) and (bare[0] in _FORMULA_SIGNS or bare[0].isspace() or bare in ERROR_VALUES)
 
 
 def _ends_in_space(text: str) -> bool:

@@ -77,19 +77,20 @@ class _Matcher:
 
     def __init__(self, pack: Pack, source: Source, sheet: CardSheet) -> None:
         self._sheet = sheet
-        self._cases = {_key(case.id): case for case in pack.cases}
+        self._cases = {str(case.id): case for case in pack.cases}
         self._named: dict[str, list[SecretsCase]] = defaultdict(list)
         for card in cards_of(pack):
             self._named[_key(card.name)].append(card)
-        self._listed_ids = {_key(row.text(ID)) for row in sheet.rows}
+        self._listed_ids = set(map(_given_id, sheet.rows))
         unlisted = (Path(path).stem.casefold() for path in source.paths() if path.startswith("cases/"))
-        self._taken_ids = {*self._cases, *unlisted}
+        self._stored_ids = {*self._cases, *unlisted}
+        self._taken_ids = self._stored_ids | self._listed_ids
         self._first_rows: dict[tuple[Column, str], int] = {}
 
     def card_for(self, row: CardRow) -> SecretsCase | None:
-        given_id, name = _key(row.text(ID)), _key(row.text(NAME))
+        given_id, name = _given_id(row), _key(row.text(NAME))
         if given_id:
-            self._claim(row, ID)
+            self._claim(row, ID, given_id)
         if case := self._cases.get(given_id):
             if isinstance(case, SecretsCase):
                 return case
@@ -105,14 +106,13 @@ class _Matcher:
         return None
 
     def new_id(self, row: CardRow) -> CaseId:
-        given = _key(row.text(ID))
-        is_usable = _VALID_ID.fullmatch(given) and slug(given, "")
-        wanted = given if is_usable else slug(given, slug(row.text(NAME), "card"))
-        if not is_usable or wanted in self._taken_ids:
-            self._taken_ids |= self._listed_ids & {wanted}
-            wanted = fresh_id(wanted, self._taken_ids)
-        self._taken_ids.add(wanted)
-        return CaseId(wanted)
+        given = _given_id(row)
+        # The slug is empty for a name that Windows keeps for a device.
+        if _VALID_ID.fullmatch(given) and slug(given, "") and given not in self._stored_ids:
+            return CaseId(given)
+        made = fresh_id(slug(given, slug(row.text(NAME), "card")), self._taken_ids)
+        self._taken_ids.add(made)
+        return CaseId(made)
 
     def _card_named(self, row: CardRow, name: str, *, has_id: bool) -> SecretsCase | None:
         namesakes = self._named.get(name, [])
@@ -128,12 +128,11 @@ class _Matcher:
             )
             self._sheet.refuse(row, NAME, message)
         elif free or not has_id:
-            self._claim(row, NAME)
+            self._claim(row, NAME, name)
         return free[0] if free else None
 
-    def _claim(self, row: CardRow, column: Column) -> None:
-        key = column, _key(row.text(column))
-        if (first := self._first_rows.setdefault(key, row.number)) != row.number:
+    def _claim(self, row: CardRow, column: Column, key: str) -> None:
+        if (first := self._first_rows.setdefault((column, key), row.number)) != row.number:
             message = (
                 f"Row {first} has the {column} “{excerpt(row.text(column))}” too. "
                 "Delete one of the rows, or give each an id of its own."
@@ -169,5 +168,11 @@ def _as_typed(text: str) -> str:
     return unix_lines(unicodedata.normalize("NFC", text))
 
 
+def _given_id(row: CardRow) -> str:
+    return re.sub("[ _]", "-", _key(row.text(ID)))
+
+
 def _key(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split())
+    """What two ids, or two names, have in common if people would call them the same."""
+    words = unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split()
+    return "".join(filter(str.isprintable, " ".join(words)))

@@ -1,20 +1,18 @@
-"""XLSX workbooks. Import this module only when one is met: openpyxl is slow to load."""
+"""Reading an XLSX workbook. Import this module only when one is met: openpyxl is slow to load."""
 
 import io
 import re
 import warnings
 import zipfile
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from datetime import date, time, timedelta
-from itertools import chain
 from typing import Any
 
-from openpyxl import Workbook, load_workbook
-from openpyxl.cell import Cell
-from openpyxl.styles import Alignment, Font
-from openpyxl.utils import get_column_letter
+from openpyxl import load_workbook
+from openpyxl.worksheet.cell_range import CellRange
 
-from casewright.errors import ContentError
 from casewright.limits import MEGABYTE
 from casewright.sheets.grid import (
     MOST_CELLS,
@@ -22,13 +20,11 @@ from casewright.sheets.grid import (
     Grid,
     Row,
     Unreadable,
-    cell_place,
     find_header,
     no_header,
     too_many,
     unix_lines,
 )
-from casewright.sheets.guard import guarded, unguarded
 from casewright.storage.zip_source import ZIP_FAULTS
 
 warnings.filterwarnings("ignore", module=r"openpyxl\.")
@@ -36,47 +32,12 @@ warnings.filterwarnings("ignore", module=r"openpyxl\.")
 _XML_BYTES = 16 * MEGABYTE
 _MOST_PARTS = 5_000
 _MOST_TAGS = 500_000
-_LONGEST_CELL = 32_767
-_WIDTHS = {"id": 18, "name": 22, "difficulty": 10, "story": 60, "element": 20}
-_USUAL_WIDTH = 34
 _PLAIN_NUMBER_FORMATS = ("general", "@", "0")
 _RETYPE = "Format the cell as text, and type it again."
-# The format writes a character that XML cannot hold as _x000B_, and so must escape such text too.
-_NEEDS_ESCAPE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
+_MERGE = re.compile(rb'mergeCell ref="([A-Z]+[0-9]+:[A-Z]+[0-9]+)"')
+_MERGED = "The cell is merged with another. Unmerge them, and fill in each."
 _DAMAGED = "is damaged, or is not an XLSX workbook. Save it again as XLSX or CSV"
-
-
-def write_xlsx(header: Sequence[str], rows: Iterable[Sequence[str | int]]) -> bytes:
-    book = Workbook()
-    sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = "Cards", "C2"
-    for number, values in enumerate(chain([header], rows), 1):
-        for index, value in enumerate(values):
-            _fill(sheet.cell(number, index + 1), value, cell_place(number, index))  # type: ignore[arg-type]
-    for index, title in enumerate(header, 1):
-        sheet.cell(1, index).font = Font(bold=True)
-        column = sheet.column_dimensions[get_column_letter(index)]
-        column.width = _WIDTHS.get(title.split()[0], _USUAL_WIDTH)
-        # So that "19:40" in a new row stays as it is typed.
-        column.number_format = "@"
-    stream = io.BytesIO()
-    book.save(stream)
-    return stream.getvalue()
-
-
-def _fill(cell: Cell, value: str | int, place: str) -> None:
-    cell.alignment = Alignment(wrap_text=True, vertical="top")
-    if isinstance(value, int):
-        cell.value = value
-    elif value:
-        text = value if unguarded(value) == value else guarded(value)
-        text = _NEEDS_ESCAPE.sub(lambda match: f"_x{ord(match[0]):04X}_", text)
-        if len(text) > _LONGEST_CELL:
-            raise ContentError(f"The text for {place} is longer than a workbook's cell. Export as CSV.")
-        cell.value = text
-        # openpyxl takes "=..." for a formula. The prefix keeps it text even after the cell is edited.
-        cell.data_type, cell.quotePrefix = "s", True
 
 
 def read_xlsx(data: bytes, keep_going: Callable[[], object]) -> Grid:
@@ -123,34 +84,28 @@ def _xml_parts(data: bytes) -> bytes:
 def _sheets(workbook: bytes, keep_going: Callable[[], object]) -> dict[str, list[Row]]:
     """The filled rows of each visible sheet. openpyxl reads either formulas or their results, never both."""
     filled: dict[tuple[str, int], dict[int, Any]] = {}
-    for title, number, cells in _filled_rows(workbook, results=False):
+    sheets = _visible_sheets(workbook, results=False)
+    for place, cells in _filled_rows(sheets):
         keep_going()
-        filled[title, number] = cells
+        filled[place] = cells
         if len(filled) > MOST_ROWS:
             raise too_many("rows", MOST_ROWS)
     if any(cell.data_type == "f" for cells in filled.values() for cell in cells.values()):
-        for title, number, cells in _filled_rows(workbook, results=True):
+        for place, cells in _filled_rows(_visible_sheets(workbook, results=True)):
             keep_going()
-            filled.setdefault((title, number), {}).update(cells)
-    sheets: dict[str, list[Row]] = {}
+            filled.setdefault(place, {}).update(cells)
+    merged = _merged_cells(sheets)
+    rows: dict[str, list[Row]] = {}
     for (title, number), cells in filled.items():
-        if not (row := _row(number, cells)).is_blank:
-            sheets.setdefault(title, []).append(row)
-    return sheets
+        if not (row := _row(number, cells, merged.get((title, number), ()))).is_blank:
+            rows.setdefault(title, []).append(row)
+    return rows
 
 
-def _filled_rows(workbook: bytes, *, results: bool) -> Iterator[tuple[str, int, dict[int, Any]]]:
-    seen = 0
+@contextmanager
+def _damage_named() -> Iterator[None]:
     try:
-        book = load_workbook(io.BytesIO(workbook), read_only=True, data_only=results, keep_links=False)
-        for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
-            # The size that a file states is often wrong.
-            sheet.reset_dimensions()
-            for number, row in enumerate(sheet.iter_rows(), 1):
-                if (seen := seen + max(1, len(row))) > MOST_CELLS:
-                    raise too_many("cells", MOST_CELLS)
-                if row and (cells := {i: cell for i, cell in enumerate(row) if _is_filled(cell)}):
-                    yield sheet.title, number, cells
+        yield
     except Unreadable:
         raise
     except Exception as error:
@@ -158,14 +113,50 @@ def _filled_rows(workbook: bytes, *, results: bool) -> Iterator[tuple[str, int, 
         raise Unreadable(_DAMAGED) from error
 
 
+def _visible_sheets(workbook: bytes, *, results: bool) -> list[Any]:
+    with _damage_named():
+        book = load_workbook(io.BytesIO(workbook), read_only=True, data_only=results, keep_links=False)
+        return [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+
+
+def _filled_rows(sheets: Iterable[Any]) -> Iterator[tuple[tuple[str, int], dict[int, Any]]]:
+    seen = 0
+    with _damage_named():
+        for sheet in sheets:
+            # The size that a file states is often wrong.
+            sheet.reset_dimensions()
+            for number, row in enumerate(sheet.iter_rows(), 1):
+                if (seen := seen + max(1, len(row))) > MOST_CELLS:
+                    raise too_many("cells", MOST_CELLS)
+                if row and (cells := {i: cell for i, cell in enumerate(row) if _is_filled(cell)}):
+                    yield (sheet.title, number), cells
+
+
+def _merged_cells(sheets: Iterable[Any]) -> dict[tuple[str, int], list[int]]:
+    """The first cell that each merge hides, by its row.
+
+    openpyxl lists merges only when it builds every cell of them, so they are read from the sheet's XML.
+    """
+    hidden: dict[tuple[str, int], list[int]] = defaultdict(list)
+    with _damage_named():
+        for sheet in sheets:
+            with sheet._get_source() as source:
+                merges = [CellRange(found.decode()) for found in _MERGE.findall(source.read())]
+            for merge in merges:
+                is_tall = merge.max_row > merge.min_row
+                hidden[sheet.title, merge.min_row + is_tall].append(merge.min_col - is_tall)
+    return hidden
+
+
 def _is_filled(cell: Any) -> bool:
     # A formula whose result is empty text has a type, but no value.
     return cell.value is not None or cell.data_type == "str"
 
 
-def _row(number: int, cells: dict[int, Any]) -> Row:
+def _row(number: int, cells: dict[int, Any], merged: Iterable[int]) -> Row:
     texts = [_text(cells[index].value) if index in cells else "" for index in range(max(cells) + 1)]
-    return Row(number, texts, {index: doubt for index, cell in cells.items() if (doubt := _doubt(cell))})
+    doubts = {index: doubt for index, cell in cells.items() if (doubt := _doubt(cell))}
+    return Row(number, texts, doubts | dict.fromkeys(merged, _MERGED))
 
 
 def _text(value: object) -> str:

@@ -1,0 +1,107 @@
+import errno
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from tests.support import editing_json, snapshot
+from tests.ui.printing.pdf_support import captioned
+
+
+@pytest.fixture
+def refused(run, qapp, example, tmp_path):
+    """Runs `print`, which must leave no file; returns its status and message."""
+
+    def print_pack(*arguments, target="out.pdf"):
+        before = snapshot(tmp_path)
+        status, out, err = run("print", example, *arguments, "-o", tmp_path / target)
+        assert (out, snapshot(tmp_path)) == ("", before)
+        return status, err
+
+    return print_pack
+
+
+def test_it_needs_no_display_whatever_the_environment_names(example, tmp_path):
+    environment = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
+    command = [sys.executable, "-m", "casewright_app", "print", example, "odile-marsh", "-o", "card.pdf"]
+    subprocess.run(command, cwd=tmp_path, env=environment | {"QT_QPA_PLATFORM": "xcb"}, check=True)
+    assert (tmp_path / "card.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_whole_pack_holds_both_games(example, printed):
+    pages = printed(example)
+    assert len(captioned(pages, "Rules")) == 2
+    assert captioned(pages, "Cards, fronts") and captioned(pages, "Clue cards, fronts")
+    assert captioned(pages, "Walkthrough")[-1] is pages[-1]
+
+
+def test_an_error_blocks_the_pack_and_its_own_case_but_no_other(example, refused, printed):
+    (example / "images/safe.png").unlink()
+    for arguments in ((), ("gannet-light",)):
+        status, message = refused(*arguments)
+        assert status == 1 and "images/safe.png" in message
+    assert len(printed(example, "odile-marsh")) == 2
+
+
+def test_text_that_does_not_fit_passes_validation_but_is_not_printed(example, refused, run):
+    with editing_json(example / "cases/odile-marsh.json") as card:
+        card["story"] *= 20
+    assert run("validate", example)[0] == 0
+    status, message = refused()
+    assert status == 1 and "/story" in message and "8 pt" in message
+
+
+def test_a_story_book_too_wide_for_the_page_is_not_printed(example, refused):
+    with editing_json(example / "cases/gannet-light.json") as case:
+        case["chapters"][-1]["paragraphs"].append("m" * 300)
+    status, message = refused()
+    assert status == 1 and "story book" in message
+
+
+@pytest.mark.parametrize(("width", "is_coarse"), [(470, True), (485, False)])
+def test_a_picture_under_150_dpi_gets_a_notice_when_printing_only(
+    example, run, qapp, tmp_path, width, is_coarse
+):
+    Image.new("RGB", (width, width), "grey").save(example / "images/odile-marsh.png")
+    status, _, err = run("print", example, "odile-marsh", "-o", tmp_path / "out.pdf")
+    assert (status, "images/odile-marsh.png prints at 147 dpi" in err, "Under 150 dpi" in err) == (
+        0,
+        is_coarse,
+        is_coarse,
+    )
+    assert "dpi" not in "".join(run("validate", example)[1:])
+
+
+@pytest.mark.parametrize("target", ["missing/out.pdf", "example", "example/images/safe.png"])
+def test_a_target_that_cannot_be_written_is_named(refused, target):
+    status, message = refused(target=target)
+    assert status == 2 and f"{Path(target)} cannot be written" in message
+
+
+def test_a_full_disk_leaves_the_earlier_file_as_it_was(refused, tmp_path, monkeypatch):
+    def write_half(file, data):
+        with file.open("wb") as stream:
+            stream.write(data[: len(data) // 2])
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (tmp_path / "out.pdf").write_bytes(b"earlier")
+    monkeypatch.setattr(Path, "write_bytes", write_half)
+    status, message = refused("odile-marsh")
+    assert status == 2 and "No space left" in message
+
+
+@pytest.mark.parametrize(
+    "arguments", [("nobody",), ("--paper", "a3"), ("--offset", "nan", "0"), ("--offset", "0", "40")]
+)
+def test_a_wrong_call_is_refused(refused, arguments):
+    assert refused(*arguments)[0] == 2
+
+
+def test_a_pack_with_no_cases_has_nothing_to_print(example, refused):
+    with editing_json(example / "pack.json") as pack:
+        pack["cases"] = []
+    status, message = refused()
+    assert status == 1 and "no cases" in message
