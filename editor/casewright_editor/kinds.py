@@ -25,11 +25,21 @@ class Kind:
 def kinds() -> list[Kind]:
     return [
         Kind("secrets", tr("Add a Secrets card"), "Ctrl+Shift+N", lambda _: SecretsCase(new_case_id("card"))),
+        Kind("scene", tr("Add a Scene case"), "Ctrl+Alt+N", _new_scene_case),
     ]
 
 
 def editor_for(document: Document, case: Case, preferences: Preferences) -> CaseEditor[Any]:
-    from casewright_editor.secrets.editor import SecretsEditor
+    if isinstance(case, SecretsCase):
+        from casewright_editor.secrets.editor import SecretsEditor
 
-    assert isinstance(case, SecretsCase)
-    return SecretsEditor(document, case, preferences)
+        return SecretsEditor(document, case, preferences)
+    from casewright_editor.scene.editor import SceneEditor
+
+    return SceneEditor(document, case, preferences)
+
+
+def _new_scene_case(document: Document) -> Case:
+    from casewright_editor.scene.placeholder import new_scene_case
+
+    return new_scene_case(document)

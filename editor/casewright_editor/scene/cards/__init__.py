@@ -1,0 +1,1 @@
+"""The cards, and a guided form for each kind."""

@@ -1,0 +1,95 @@
+"""A picture puzzle's art, with its striped strings to drag."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+
+from casewright.shapes import Point, inside
+from casewright_editor.canvas import look
+from casewright_editor.canvas.tool import CLICK_SLOP
+from casewright_ui import theme
+from casewright_ui.painting import saved
+from casewright_ui.picture_cache import Pictures
+from casewright_ui.picture_view import PictureView
+from casewright_ui.scene.strings import paint_pin, paint_striped
+from casewright_ui.text import tr
+
+_HEIGHT = 190
+_GRIP = 16
+_PIXELS_PER_MM = 5
+_KEY_STEP = 0.01
+_NUDGES: dict[int, Point] = {
+    Qt.Key.Key_Left: (-_KEY_STEP, 0),
+    Qt.Key.Key_Right: (_KEY_STEP, 0),
+    Qt.Key.Key_Up: (0, -_KEY_STEP),
+    Qt.Key.Key_Down: (0, _KEY_STEP),
+}
+
+
+class ArtView(PictureView):
+    """A drag from a pin moves it, and any other drag lays a new string. `on_drop` gets its index and end."""
+
+    def __init__(self, pictures: Pictures, on_drop: Callable[[int, Point], object]) -> None:
+        super().__init__(pictures, tr("The puzzle's picture"))
+        self.setFixedHeight(_HEIGHT)
+        self._on_drop = on_drop
+        self._ends: list[Point] = []
+        self._active = 0
+        self._pressed_at: QPointF | None = None
+        self._dragged_to: Point | None = None
+
+    def show_strings(self, ends: Sequence[Point | None]) -> None:
+        """A string with no end yet waits at the top."""
+        self._ends = [end or ((index + 1) / (len(ends) + 1), 0.05) for index, end in enumerate(ends)]
+        self.update()
+
+    def paint_live(self, painter: QPainter) -> None:
+        ends = list(self._ends)
+        if self._dragged_to:
+            ends[self._active : self._active + 1] = [self._dragged_to]
+        for index, end in enumerate(ends):
+            pin = self.to_widget(end)
+            with saved(painter):
+                painter.scale(_PIXELS_PER_MM, _PIXELS_PER_MM)
+                paint_striped(painter, [QPointF(pin.x(), 0) / _PIXELS_PER_MM, pin / _PIXELS_PER_MM], 1.2)
+            paint_pin(painter, pin, 8 if self.hasFocus() and index == self._active else 6)
+            painter.drawPixmap(
+                pin + QPointF(9, -9), look.label_pixmap(str(index + 1), theme.AMBER, self.devicePixelRatioF())
+            )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            at = self._pressed_at = event.position()
+            near = (
+                i for i, end in enumerate(self._ends) if (self.to_widget(end) - at).manhattanLength() <= _GRIP
+            )
+            self._active = next(near, len(self._ends))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed_at is not None and (
+            self._dragged_to or (event.position() - self._pressed_at).manhattanLength() >= CLICK_SLOP
+        ):
+            self._dragged_to = inside(self.to_picture(event.position()))
+            self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        end, self._pressed_at, self._dragged_to = self._dragged_to, None, None
+        if end:
+            self._on_drop(self._active, end)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._pressed_at = self._dragged_to = None
+        elif event.key() == Qt.Key.Key_Space and self._ends:
+            self._active = (self._active + 1) % len(self._ends)
+        elif event.key() in _NUDGES and self._ends:
+            self._active = min(self._active, len(self._ends) - 1)
+            (x, y), (dx, dy) = self._ends[self._active], _NUDGES[event.key()]
+            self._on_drop(self._active, inside((x + dx, y + dy)))
+        else:
+            event.ignore()
+        self.update()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()

@@ -1,0 +1,98 @@
+"""Adding, moving and deleting cards."""
+
+from functools import partial
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from casewright.scene.model import CardId, Decision, PicturePuzzle, SceneCase, SumPuzzle, TextPuzzle
+from casewright_editor.scene.edits import cards, puzzles, uses
+from casewright_editor.scene.edits.puzzles import PuzzleKind
+from casewright_editor.scene.session import Session
+from casewright_ui.actions import action
+from casewright_ui.text import tr
+
+
+class CardCommands:
+    def __init__(self, owner: QWidget, session: Session) -> None:
+        self._session = session
+        self._decision = action(owner, tr("Add the decision"), partial(self._add_puzzle, Decision))
+        self._extra = action(owner, tr("Add an extra card"), self._add_extra)
+        self.adders: list[QAction | None] = [
+            action(owner, tr("Add a text puzzle"), partial(self._add_puzzle, TextPuzzle), "Ctrl+Return"),
+            action(
+                owner,
+                tr("Add a picture puzzle"),
+                partial(self._add_puzzle, PicturePuzzle),
+                "Ctrl+Shift+Return",
+            ),
+            action(owner, tr("Add a sum puzzle"), partial(self._add_puzzle, SumPuzzle)),
+            self._decision,
+            None,
+            self._extra,
+            action(owner, tr("Add a red herring"), lambda: self._add(*cards.with_new_herring(session.case))),
+            action(
+                owner, tr("Add an ending"), lambda: self._add(*cards.with_new_ending(session.case, "failed"))
+            ),
+        ]
+        self.earlier = action(
+            owner, tr("Move the card earlier"), partial(self._move, -1), "Alt+Shift+Up", icon_name="back"
+        )
+        self.later = action(
+            owner, tr("Move the card later"), partial(self._move, 1), "Alt+Shift+Down", icon_name="forward"
+        )
+        self.delete = action(owner, tr("Delete the card"), self._delete, icon_name="delete")
+        self._start = action(owner, tr("Make it the Start card"), self._make_start)
+        self.entries = [*self.adders, None, self.earlier, self.later, self._start, self.delete]
+
+    def enable(self) -> None:
+        compiled, card = self._session.compiled, self._session.card
+        order = compiled.chain.order
+        puzzle = compiled.card(card).puzzle if card else None
+        self._decision.setEnabled(not order or not isinstance(compiled.card(order[-1]).puzzle, Decision))
+        self._extra.setEnabled(isinstance(puzzle, TextPuzzle | PicturePuzzle))
+        self.earlier.setEnabled(card is not None and cards.can_move(compiled.case, card, -1))
+        self.later.setEnabled(card is not None and cards.can_move(compiled.case, card, 1))
+        self.delete.setEnabled(card is not None)
+        can_lead = card is not None and compiled.chain.roles[card] in ("chain", "loose")
+        self._start.setEnabled(
+            can_lead and card != compiled.case.start and not (order and isinstance(puzzle, Decision))
+        )
+
+    def add_first(self) -> None:
+        self._add_puzzle(TextPuzzle)
+
+    def _add(self, case: SceneCase, card: CardId) -> None:
+        self._session.apply(tr("Add a card"), case)
+        self._session.go_to_card(card)
+
+    def _add_puzzle(self, kind: PuzzleKind) -> None:
+        session = self._session
+        self._add(*puzzles.with_new_puzzle_card(session.case, session.chain_card(), kind, session.dice))
+
+    def _add_extra(self) -> None:
+        session, card = self._session, self._session.card
+        if card:
+            index = len(session.compiled.chain.links_of(card, "fetch"))
+            session.apply(tr("Add an extra card"), puzzles.with_new_string(session.case, card)[0])
+            session.go_to_card(card, f"/puzzle/fetch/{index}/object")
+
+    def _move(self, by: int) -> None:
+        session = self._session
+        if card := session.card:
+            session.apply(tr("Move the card"), cards.with_card_moved(session.case, card, by))
+
+    def _make_start(self) -> None:
+        session = self._session
+        if card := session.card:
+            session.apply(self._start.text(), cards.as_start(session.case, card))
+
+    def _delete(self) -> None:
+        session, card = self._session, self._session.card
+        if card is None:
+            return
+        title = tr("Delete {card}?").format(card=session.names.card(card))
+        is_chain = card in session.compiled.chain.order
+        outcome = tr("The chain closes up around it.") if is_chain else tr("Undo brings it back.")
+        if session.confirm(title, uses.of_card(session.compiled, card), outcome):
+            session.apply(self.delete.text(), cards.without_card(session.case, card))

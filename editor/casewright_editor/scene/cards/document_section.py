@@ -1,0 +1,153 @@
+"""A picture puzzle's document: four rows, each a solution and the word that its code points at."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QRadioButton, QVBoxLayout, QWidget
+
+from casewright.scene.documents import DocumentRow, letter
+from casewright.scene.model import ObjectId, SceneCase, SumValue, WordId
+from casewright.scene.story import PlacedWord
+from casewright_editor.scene import wording
+from casewright_editor.scene.cards.base import CardForm, ObjectBox
+from casewright_editor.scene.controls import OptionBox, accepted, object_options
+from casewright_editor.scene.edits import puzzles, rows
+from casewright_ui.actions import action
+from casewright_ui.text import tr
+from casewright_ui.widgets import ElidedLabel, button, column, named, row, tool_button, with_role
+
+# No id is empty, so this can stand for the list's last entry.
+_FROM_THE_TEXT = WordId("")
+
+
+def document_section(form: CardForm) -> QVBoxLayout:
+    session, group = form.session, QButtonGroup(form)
+
+    def shuffle() -> None:
+        shuffled = puzzles.shuffled(form.value("puzzle"), session.dice)
+        session.apply(tr("Shuffle the rows"), form.with_value(["puzzle"], shuffled))
+
+    title = form.remark(
+        lambda: tr("DOCUMENT {letter} · TICK THE RIGHT ROW").format(
+            letter=session.compiled.documents[form.card_id].letter
+        ),
+        "heading",
+    )
+    commands = (
+        button(tr("Shuffle"), shuffle, "quiet", "shuffle"),
+        button(tr("Suggest wrong rows"), partial(_suggest, form), icon_name="hint"),
+    )
+    lines = [_RowLine(form, index).layout(group) for index in range(len(form.value("puzzle", "rows")))]
+    return column(row((title, 1), *commands), *lines, spacing=4)
+
+
+def _suggest(form: CardForm) -> None:
+    session = form.session
+    case, lacking = rows.with_wrong_rows_suggested(session.case, form.card_id, session.dice)
+    is_same = case == session.case
+    session.apply(tr("Suggest wrong rows"), case)
+    if lacking or is_same:
+        session.noticed.emit(
+            tr("Players hold too few harmless words here. Mention more objects in their text.")
+        )
+
+
+class _RowLine:
+    def __init__(self, form: CardForm, index: int) -> None:
+        self._form, self._session, self._index = form, form.session, index
+        self._at, self._letter = ("puzzle", "rows", index), letter(index)
+        self._is_sum = isinstance(form.value(*self._at, "value"), SumValue)
+        self._right = named(QRadioButton(f"{self._letter})"), self._name(tr("Row {row} is right")))
+        self._right.clicked.connect(lambda: self._make_right())
+        self._word = OptionBox[WordId](
+            self._name(tr("Word of row {row}")), self._point_at, tr("Choose its word")
+        )
+        self._leads = ElidedLabel()
+        self._sum: ObjectBox | None = None
+        form.on_refresh(self._show)
+
+    def layout(self, group: QButtonGroup) -> QHBoxLayout:
+        form = self._form
+        group.addButton(self._right)
+        as_sum = action(
+            form,
+            self._name(tr("Row {row} is a sum of fields")),
+            self._toggle_sum,
+            icon_name="sum",
+            checked=self._is_sum,
+        )
+        word = form.target((*self._at, "word"), self._word)
+        form.target(self._at[:2], self._right)
+        return row(
+            self._right, (self._value(), 4), tool_button(as_sum), (word, 5), (self._leads, 4), spacing=6
+        )
+
+    def _name(self, text: str) -> str:
+        return text.format(row=self._letter)
+
+    def _value(self) -> QWidget:
+        steps, name = (*self._at, "value"), self._name(tr("Solution of row {row}"))
+        if not self._is_sum:
+            return self._form.text(name, steps, tr("Solution"))
+        self._sum = ObjectBox(self._session, name, tr("Click each object of the sum."), self._toggle_term)
+        return self._form.target(steps, self._sum)
+
+    def _show(self) -> None:
+        compiled, card = self._session.compiled, self._form.card_id
+        shown = compiled.documents[card].rows[self._index]
+        self._right.setChecked(shown.correct)
+        held = rows.held_words(compiled, card)
+        listed = held if shown.word is None or shown.word in held else [shown.word, *held]
+        options = [
+            *((word.mark.id, self._describe(word)) for word in listed),
+            (_FROM_THE_TEXT, tr("Pick from the text…")),
+        ]
+        self._word.show_options(options, shown.word and shown.word.mark.id)
+        lands, number = rows.landing(compiled, card, shown.target.number), shown.target.number
+        self._leads.setText(f"{number}: {wording.landing_name(lands)}" if number else "")
+        with_role(self._leads, "accent" if shown.correct else "muted" if lands in rows.HARMLESS else "danger")
+        if self._sum:
+            self._show_sum(self._sum, shown)
+
+    def _describe(self, word: PlacedWord) -> str:
+        compiled = self._session.compiled
+        place = word.code or self._session.names.holder(word.passage)
+        return f"{word.mark.text} · {place} → {compiled.targets.of_words([word.mark.id]).number or '?'}"
+
+    def _show_sum(self, box: ObjectBox, shown: DocumentRow) -> None:
+        compiled, terms = self._session.compiled, self._form.value(*self._at, "value").objects
+        names = (wording.object_name(compiled, thing) for thing in terms if thing in compiled.object_indexes)
+        summary = f"{shown.value or '?'} = {' + '.join(names)}" if terms else tr("Choose objects")
+        ticked = ((thing, "✓ " * (thing in terms) + text) for thing, text in object_options(compiled))
+        box.show_options([(None, summary), *ticked], None)
+        box.request = replace(box.request, name=tr("trace"), current=terms)
+
+    def _make_right(self) -> None:
+        puzzle = puzzles.with_right_row(self._form.value("puzzle"), self._index)
+        self._session.apply(tr("Mark the right row"), self._form.with_value(["puzzle"], puzzle))
+
+    def _toggle_sum(self) -> None:
+        session, card = self._session, self._form.card_id
+        value = session.compiled.documents[card].rows[self._index].value if self._is_sum else SumValue()
+        session.apply(tr("Change the solution"), self._form.with_value((*self._at, "value"), value))
+        session.go_to_card(card, f"/puzzle/rows/{self._index}/value")
+
+    def _toggle_term(self, case: SceneCase, thing: ObjectId) -> None:
+        steps = (*self._at, "value", "objects")
+        terms = self._form.value(*steps)
+        terms = tuple(each for each in terms if each != thing) if thing in terms else (*terms, thing)
+        self._session.apply(tr("Change the sum"), self._form.with_value(steps, terms, case))
+
+    def _point_at(self, word: WordId) -> None:
+        from casewright_editor.scene.cards.word_dialog import WordDialog
+
+        session, card = self._session, self._form.card_id
+        choice: tuple[SceneCase, WordId] | None = session.case, word
+        if word == _FROM_THE_TEXT:
+            self._show()
+            dialog = WordDialog(session, card)
+            choice = dialog.choice if accepted(dialog) else None
+        if choice:
+            session.apply(
+                tr("Choose the row's word"), rows.with_row_word(choice[0], card, self._index, choice[1])
+            )

@@ -1,0 +1,65 @@
+"""The forms of the two puzzles that underline words on the card: text and sum."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QVBoxLayout
+
+from casewright.scene.model import MarkedWord, WordId
+from casewright.scene.naming import capitalised, quoted
+from casewright_editor.scene import wording
+from casewright_editor.scene.cards.base import CardForm
+from casewright_editor.scene.cards.strings_section import strings_section
+from casewright_editor.scene.edits.puzzles import with_underline
+from casewright_editor.scene.edits.words import marks_of
+from casewright_ui.text import no_mnemonic, tr
+from casewright_ui.widgets import column, heading
+
+
+def text_section(form: CardForm) -> QVBoxLayout:
+    def listed() -> list[tuple[WordId, str]]:
+        return [(mark.id, _describe(form, mark)) for mark in marks_of(form.card.paragraphs)]
+
+    word = form.options(tr("Underlined word"), ("puzzle", "word"), listed, tr("None yet"))
+    advice = tr(
+        "Select a word above, then click its object in the scene. Its field is the next card's number."
+    )
+    result = form.remark(partial(_result, form, advice))
+    return column(
+        heading(word.accessibleName()), word, result, heading(tr("Striped strings")), strings_section(form)
+    )
+
+
+def sum_section(form: CardForm) -> QVBoxLayout:
+    advice = tr("Bind two or more words above to objects. Their fields add up to the next card's number.")
+    terms = (_term(form, mark) for mark in marks_of(form.card.paragraphs))
+    return column(heading(tr("Words to add up")), *terms, form.remark(partial(_result, form, advice)))
+
+
+def _term(form: CardForm, mark: MarkedWord) -> QCheckBox:
+    box, session = QCheckBox(), form.session
+
+    def show() -> None:
+        now = next(each for each in marks_of(form.card.paragraphs) if each.id == mark.id)
+        box.setText(no_mnemonic(_describe(form, now)))
+        box.setAccessibleName(tr("Add {word}").format(word=now.text))
+        box.setChecked(mark.id in form.value("puzzle", "words"))
+
+    box.clicked.connect(
+        lambda: session.apply(
+            tr("Change the sum"), with_underline(session.case, form.card_id, mark.id, on=box.isChecked())
+        )
+    )
+    form.on_refresh(show)
+    return form.target(("puzzle", "words"), box)
+
+
+def _describe(form: CardForm, mark: MarkedWord) -> str:
+    return f"{quoted(mark.text)} → {wording.meaning_name(form.session.compiled, mark)}"
+
+
+def _result(form: CardForm, otherwise: str) -> str:
+    target = form.session.compiled.chain.links_of(form.card_id, "next")[0].target
+    if target.number is None:
+        return otherwise
+    origin = capitalised(form.session.names.origin(target))
+    return tr("{origin}, so players draw card {number} next.").format(origin=origin, number=target.number)

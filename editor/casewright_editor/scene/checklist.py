@@ -1,0 +1,108 @@
+"""What a new case still has of the starter's. It is worked out from the case, so nothing is stored."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton
+
+from casewright.scene.model import Card, Decision, SceneCase, plain_text
+from casewright_editor.scene.session import Session
+from casewright_editor.scene.starter import is_placeholder, starter_case
+from casewright_ui import theme
+from casewright_ui.icons import icon
+from casewright_ui.text import tr
+from casewright_ui.widgets import button, column, heading, named, with_role
+
+
+class Task(NamedTuple):
+    text: str
+    # Where to do it; None once it is done.
+    pointer: str | None
+
+
+def tasks_for(case: SceneCase) -> list[Task]:
+    starter = starter_case(case.id, None)
+    start, decision, *endings = starter.cards
+
+    def card_like(*originals: Card) -> str | None:
+        texts = {text for card in originals for text in _texts(card)}
+        return next((f"/cards/{i}" for i, card in enumerate(case.cards) if texts & _texts(card)), None)
+
+    story, key = starter.chapters[0], starter.objects[0]
+    chapters = (
+        i
+        for i, c in enumerate(case.chapters)
+        if story.paragraphs[0] in c.paragraphs or c.title == story.title
+    )
+    keys = (index for index, thing in enumerate(case.objects) if thing.shapes == key.shapes)
+    return [
+        Task(tr("Bring your own picture"), "/image" if is_placeholder(case.image) else None),
+        Task(tr("Draw your objects; move or delete the key"), next((f"/objects/{i}" for i in keys), None)),
+        Task(tr("Write the first chapter and its title"), next((f"/chapters/{i}" for i in chapters), None)),
+        Task(tr("Write the Start card"), card_like(start)),
+        Task(tr("Write the decision and its options"), card_like(decision)),
+        Task(tr("Write the three endings"), card_like(*endings)),
+        Task(tr("Give the case a title"), "/title" if case.title == starter.title else None),
+        Task(
+            tr("Choose the reputation phrase"),
+            "/reputation" if case.reputation == starter.reputation else None,
+        ),
+    ]
+
+
+def _texts(card: Card) -> set[str]:
+    options = card.puzzle.options if isinstance(card.puzzle, Decision) else ()
+    return {*map(plain_text, card.paragraphs), *(option.label for option in options)}
+
+
+def _start(session: Session, index: int) -> None:
+    if pointer := tasks_for(session.case)[index].pointer:
+        session.go(pointer)
+        if pointer == "/image":
+            session.editor.choose_picture()
+
+
+class Checklist(QFrame):
+    """Hidden once everything is done."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        with_role(self, "bar")
+        self._session = session
+        self._rows = [
+            button(task.text, partial(_start, session, index), "quiet")
+            for index, task in enumerate(tasks_for(session.case))
+        ]
+        self.setStyleSheet("QPushButton { text-align: left; padding: 2px 4px; }")
+        self.setLayout(column(heading(tr("Make it your own")), *self._rows, margin=12, spacing=0))
+
+    def refresh(self) -> None:
+        tasks = tasks_for(self._session.case)
+        for made, task in zip(self._rows, tasks, strict=True):
+            made.setIcon(icon("forward", theme.AMBER) if task.pointer else icon("check", theme.GOOD))
+            made.setEnabled(task.pointer is not None)
+        self.setVisible(any(task.pointer for task in tasks))
+
+
+class ChecklistButton(QPushButton):
+    """The tasks that are left, within reach on every page."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        named(with_role(self, "quiet"), tr("Checklist"))
+        self._session = session
+        self._menu = QMenu(self)
+        self._menu.aboutToShow.connect(self._fill)
+        self.setMenu(self._menu)
+        self.setIcon(icon("check", theme.AMBER))
+
+    def refresh(self) -> None:
+        left = sum(task.pointer is not None for task in tasks_for(self._session.case))
+        self.setText(tr("{count} to replace").format(count=left))
+        self.setVisible(left > 0)
+
+    def _fill(self) -> None:
+        self._menu.clear()
+        for index, task in enumerate(tasks_for(self._session.case)):
+            if task.pointer:
+                self._menu.addAction(task.text, partial(_start, self._session, index))

@@ -1,0 +1,127 @@
+"""Small controls that several pages use."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QIcon, QWheelEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QFrame,
+    QHBoxLayout,
+    QSizePolicy,
+    QSpinBox,
+    QSplitter,
+    QWidget,
+)
+
+from casewright.scene.compile import Compiled
+from casewright.scene.model import ObjectId
+from casewright_editor.scene import wording
+from casewright_editor.scene.edits.nodes import LARGEST_NUMBER
+from casewright_ui import theme
+from casewright_ui.text import tr
+from casewright_ui.widgets import Item, button, frame, row
+
+T = TypeVar("T")
+
+_BAR_HEIGHT = 40
+_POPUP_WIDTH = 440
+
+
+class OptionBox(QComboBox, Generic[T]):
+    """A drop-down list. `on_pick` runs for the user's picks only, and the wheel never changes it."""
+
+    def __init__(self, name: str, on_pick: Callable[[T], object], placeholder: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setMinimumContentsLength(6)
+        self.setMaxVisibleItems(16)
+        self.icon_of: Callable[[T], QIcon] | None = None
+        self._options: list[tuple[T, str]] = []
+        self.activated.connect(lambda index: on_pick(self._options[index][0]))
+
+    def show_options(self, options: Iterable[tuple[T, str]], current: object) -> None:
+        options = list(options)
+        if options != self._options:
+            self._options = options
+            self.clear()
+            for value, text in options:
+                self.addItem(self.icon_of(value) if self.icon_of else QIcon(), " ".join(text.split()))
+        self.setCurrentIndex(next((i for i, (value, _) in enumerate(options) if value == current), -1))
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(min(_POPUP_WIDTH, self.view().sizeHintForColumn(0) + 24))
+        super().showPopup()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class NumberBox(QSpinBox):
+    """`on_set` runs on Enter or a step, never for the digits on the way to a number."""
+
+    def __init__(self, name: str, on_set: Callable[[int], object], highest: int = LARGEST_NUMBER) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setRange(1, highest)
+        self.setKeyboardTracking(False)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFixedWidth(92)
+        self.valueChanged.connect(on_set)
+
+    def show_number(self, number: int) -> None:
+        if number != self.value():
+            with QSignalBlocker(self):
+                self.setValue(number)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+def object_options(compiled: Compiled) -> list[tuple[ObjectId, str]]:
+    lines = ((thing, wording.object_line(compiled, thing)) for thing in compiled.object_indexes)
+    return sorted(lines, key=lambda line: line[1].casefold())
+
+
+def bar(*items: Item) -> QFrame:
+    made = frame(row(*items, spacing=4), "bar")
+    made.setContentsMargins(12, 0, 8, 0)
+    made.setFixedHeight(_BAR_HEIGHT)
+    return made
+
+
+def stacked(panes: Sequence[tuple[QWidget, int]]) -> QSplitter:
+    """One above another, each with its first height."""
+    splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
+    for index, (pane, height) in enumerate(panes):
+        splitter.addWidget(pane)
+        splitter.setStretchFactor(index, height // 10)
+    splitter.setSizes([height for _, height in panes])
+    return splitter
+
+
+def on_paper(field: QWidget, font: str) -> None:
+    """Dresses a text field as ink on the paper behind it."""
+    field.setStyleSheet(
+        f"QTextEdit {{ background: transparent; border: none; padding: 0; color: {theme.INK}; "
+        f'placeholder-text-color: {theme.FADED_INK}; font: {font} "IBM Plex Serif"; }}'
+        f"QScrollBar::handle {{ background: {theme.PAPER_SHADE}; }}"
+    )
+
+
+def dialog_buttons(dialog: QDialog, accept: str, *others: QWidget) -> QHBoxLayout:
+    default = button(accept, dialog.accept, "primary")
+    default.setDefault(True)
+    return row(*others, None, button(tr("Cancel"), dialog.reject), default)
+
+
+def accepted(dialog: QDialog) -> bool:
+    answer = dialog.exec()
+    dialog.deleteLater()
+    return answer == QDialog.DialogCode.Accepted

@@ -1,0 +1,120 @@
+"""The reputation phrase, its cards, and what players are left with at the end."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from casewright_editor.scene.controls import NumberBox
+from casewright_editor.scene.edits.reputation import after_losing, letters_of, split_phrase
+from casewright_editor.scene.form import Form
+from casewright_editor.scene.session import Session
+from casewright_editor.text_field import TextField
+from casewright_ui import theme
+from casewright_ui.painting import fill_rounded
+from casewright_ui.scene.stock import outline
+from casewright_ui.text import tr
+from casewright_ui.widgets import column, discard, heading, label, row
+
+_USUAL_CARDS = 9
+_MOST_CARDS = 99
+_TILES_A_ROW = 9
+_ROW_HEIGHT = 38
+_LABEL_WIDTH = 56
+
+
+class ReputationForm(Form):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._phrase = TextField(
+            session.document, tr("Reputation phrase"), self._type, tr("A last clue to the decision")
+        )
+        self._count = NumberBox(tr("Reputation cards"), self._recount, _MOST_CARDS)
+        self._count.show_number(len(session.case.reputation) or _USUAL_CARDS)
+        self._cards = Form(session)
+        self._shown_count = 0
+        self.target(["reputation"], self._phrase)
+        advice = tr("Each hint costs a card, the lowest first. Edit a card to split the phrase unevenly.")
+        top = row((self._phrase, 1), label(tr("over")), self._count, label(tr("cards")))
+        self._column = column(heading(tr("Reputation")), top, self._cards, label(advice, "muted", wrap=True))
+        self.setLayout(self._column)
+
+    def refresh(self) -> None:
+        reputation = self.session.case.reputation
+        if letters_of(self._phrase.text()) != letters_of("".join(reputation)):
+            self._phrase.show_text("".join(reputation))
+        # A phrase that is still being typed may be too short for the cards that it is meant for.
+        if reputation and not self._phrase.hasFocus():
+            self._count.show_number(len(reputation))
+        if len(reputation) != self._shown_count:
+            self._make_cards(len(reputation))
+        self._cards.refresh()
+
+    def _make_cards(self, count: int) -> None:
+        old, self._cards, self._shown_count = self._cards, Form(self.session), count
+        grid = QGridLayout(self._cards)
+        grid.setContentsMargins(0, 0, 0, 0)
+        for index in range(count):
+            field = self._cards.text(
+                tr("Reputation card {number}").format(number=index + 1), ("reputation", index)
+            )
+            field.setMaximumWidth(76)
+            grid.addWidget(self.target(("reputation", index), field), *divmod(index, _TILES_A_ROW))
+        grid.setColumnStretch(_TILES_A_ROW, 1)
+        self._column.replaceWidget(old, self._cards)
+        discard(old)
+
+    def _type(self, phrase: str) -> None:
+        self.session.write(
+            replace(self.session.case, reputation=split_phrase(phrase, self._count.value())), self._phrase
+        )
+
+    def _recount(self, count: int) -> None:
+        case = replace(self.session.case, reputation=split_phrase(self._phrase.text(), count))
+        self.session.apply(tr("Split the phrase"), case, merge=self._count)
+
+
+class LossPreview(QWidget):
+    """One row for each count of lost cards."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("The phrase after each lost card"))
+        self._rows: list[list[str | None]] = []
+
+    def show_reputation(self, reputation: tuple[str, ...]) -> None:
+        self._rows = (
+            [after_losing(reputation, lost) for lost in range(len(reputation) + 1)] if reputation else []
+        )
+        self.setAccessibleDescription(
+            "\n".join(" ".join(text or "_" for text in cards) for cards in self._rows)
+        )
+        self.setMinimumHeight(len(self._rows) * _ROW_HEIGHT)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for lost, cards in enumerate(self._rows):
+                line = QRectF(0, lost * _ROW_HEIGHT, _LABEL_WIDTH, _ROW_HEIGHT - 6)
+                painter.setFont(theme.font("sans", 13))
+                painter.setPen(QColor(theme.MUTED))
+                painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, tr("{count} lost").format(count=lost))
+                pitch = min(56.0, (self.width() - _LABEL_WIDTH) / len(cards))
+                for index, text in enumerate(cards):
+                    _paint_card(
+                        painter,
+                        QRectF(line.right() + index * pitch, line.top(), pitch * 0.9, line.height()),
+                        text,
+                    )
+
+
+def _paint_card(painter: QPainter, area: QRectF, text: str | None) -> None:
+    if text is None:
+        outline(painter, area, 3, theme.LINE, 1)
+        return
+    fill_rounded(painter, area, 3, theme.PAPER)
+    painter.setFont(theme.font("serif", int(min(18, area.width() * 1.2 / max(1, len(text)))), bold=True))
+    painter.setPen(QColor(theme.INK))
+    painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)

@@ -1,0 +1,57 @@
+"""The case's title, its case file, the line width and the reputation phrase."""
+
+from PySide6.QtWidgets import QMenu
+
+from casewright_editor.scene.controls import on_paper
+from casewright_editor.scene.details.reputation import LossPreview, ReputationForm
+from casewright_editor.scene.edits.nodes import Steps
+from casewright_editor.scene.form import Form
+from casewright_editor.scene.session import Session
+from casewright_editor.scene.sheet import Sheet, Stretch
+from casewright_ui.text import tr
+from casewright_ui.widgets import column, frame, heading, label, row, scrolling
+
+_WIDEST = 820
+_LONGEST_LINE = 1000
+
+
+class DetailsSheet(Sheet):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._form, self._reputation, self._losses = Form(session), ReputationForm(session), LossPreview()
+        form = self._form
+        title = form.text(tr("Case title"), ["title"], tr("The case's title"))
+        briefing = form.text(
+            tr("Case file"),
+            ["case_file"],
+            tr("The case file: a briefing that players can always read. Optional."),
+            lines=5,
+        )
+        on_paper(title, "700 26px")
+        on_paper(briefing, "16px")
+        width = form.number(tr("Line width"), ["line_width"], _LONGEST_LINE)
+        advice = label(
+            tr("characters, in the story book and on the cards. Every code follows."), "muted", wrap=True
+        )
+        lines = column(heading(width.accessibleName()), row(width, (advice, 1)))
+        paper = frame(column(title, briefing, margin=16, spacing=4), "paper")
+        form.setLayout(column(paper, self._reputation, lines, None, spacing=20))
+        form.setMaximumWidth(_WIDEST)
+        self.setLayout(column(scrolling(frame(row(None, (form, 100), None, margin=12, spacing=0)))))
+        self.setFocusProxy(title)
+        self.side = scrolling(
+            frame(column(heading(tr("What players see at the decision")), self._losses, None, margin=12))
+        )
+        self.menu = QMenu(self)
+
+    def pointer(self) -> str:
+        return "/title"
+
+    def focus(self, steps: Steps, stretch: Stretch | None = None) -> None:
+        if not self._form.focus(steps, stretch):
+            self._reputation.focus(steps)
+
+    def refresh(self) -> None:
+        self._form.refresh()
+        self._reputation.refresh()
+        self._losses.show_reputation(self.session.case.reputation)

@@ -1,0 +1,182 @@
+"""The editor of a Scene case: five pages under one row of tabs, each built when it is first shown."""
+
+from functools import partial
+from importlib import import_module
+from typing import NamedTuple
+
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtWidgets import QMenu, QStackedWidget, QTabBar, QWidget
+
+from casewright.problems import Problem, pointer_steps
+from casewright.scene.model import SceneCase
+from casewright_editor.case_editor import CaseEditor, Part
+from casewright_editor.document import Document
+from casewright_editor.scene.checklist import ChecklistButton
+from casewright_editor.scene.commands import SceneCommands
+from casewright_editor.scene.edits.nodes import Steps
+from casewright_editor.scene.find_bar import FindBar
+from casewright_editor.scene.parts import changed_places, parts_of
+from casewright_editor.scene.session import Session
+from casewright_editor.scene.sheet import Sheet, Stretch
+from casewright_ui.actions import action, fill_menu
+from casewright_ui.preferences import Preferences
+from casewright_ui.text import tr
+from casewright_ui.widgets import Banner, column, frame, named, row, tool_button
+
+# Long enough for a keystroke to be painted first.
+_AFTER_TYPING_MS = 25
+
+
+class _Tab(NamedTuple):
+    package: str
+    sheet: str
+    # The first steps of the pointers that lead to it.
+    keys: tuple[str, ...]
+
+
+_TABS = (
+    _Tab("picture", "PictureSheet", ("image", "fields", "objects")),
+    _Tab("story", "StorySheet", ("chapters",)),
+    _Tab("cards", "CardsSheet", ("cards", "start")),
+    _Tab("map", "MapSheet", ("map",)),
+    _Tab("details", "DetailsSheet", ("title", "case_file", "line_width", "reputation")),
+)
+
+
+class SceneEditor(CaseEditor[SceneCase]):
+    sheet: Sheet
+
+    def __init__(self, document: Document, case: SceneCase, preferences: Preferences) -> None:
+        super().__init__(document, case, preferences)
+        self.session = Session(self)
+        self.commands = SceneCommands(self.session)
+        self.notice = Banner()
+        self._find_bar: FindBar | None = None
+        self._checklist = ChecklistButton(self.session)
+        self._sheets: dict[int, Sheet] = {}
+        self._parts: tuple[Part, ...] = ()
+        self._shown = case
+        self._catch_up = QTimer(self, singleShot=True, interval=_AFTER_TYPING_MS)
+        self._centres, self._sides = QStackedWidget(), QStackedWidget()
+        self.side = self._sides
+        self._tabs = named(QTabBar(expanding=False, usesScrollButtons=False), tr("Pages"))
+        self._tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._sheet_menu, self._menu = QMenu(self), self._make_menu()
+        tools = map(tool_button, (self._find, self.commands.play))
+        top = frame(
+            row(self._tabs, None, self.commands.clash_button, self._checklist, *tools, spacing=4), "bar"
+        )
+        top.setContentsMargins(4, 0, 8, 0)
+        self._layout = column(top, self.notice, (self._centres, 1), spacing=0)
+        self.setLayout(self._layout)
+
+        self._tabs.currentChanged.connect(lambda index: self.show_place(_TABS[index].keys[:1]))
+        self._catch_up.timeout.connect(self._follow_typing)
+        self.session.place_wanted.connect(self.show_place)
+        self.session.noticed.connect(self.notice.show_message)
+        self._open(("image",))
+
+    def show_case(self, origin: object) -> None:
+        before, self._shown = self._shown, self.case
+        if isinstance(origin, QWidget):
+            if not self._catch_up.isActive():
+                self._catch_up.start()
+            return
+        self.notice.hide()
+        self._refresh()
+        if origin is None:
+            self._reveal(changed_places(before, self.case))
+        self._tell_outline()
+
+    def parts(self) -> tuple[Part, ...]:
+        if not self._catch_up.isActive():
+            self._parts = parts_of(self.session.compiled)
+        return self._parts
+
+    def select_part(self, key: str) -> None:
+        if key:
+            self._open(pointer_steps(key))
+
+    def show_problems(self, problems: list[Problem]) -> None:
+        if problems != self.session.problems:
+            self.session.problems = problems
+            self.commands.show_problems()
+            self.sheet.show_problems()
+
+    def go_to(self, problem: Problem) -> None:
+        self.show_place(pointer_steps(problem.pointer))
+
+    def menus(self) -> list[QMenu]:
+        return [self._menu, self._sheet_menu]
+
+    def use_picture(self, path: str) -> None:
+        if not self.sheet.take_picture(path):
+            self.show_place(("image",))
+            self.sheet.take_picture(path)
+
+    def show_place(self, steps: Steps, stretch: Stretch | None = None) -> None:
+        self._open(steps)
+        self.sheet.focus(steps, stretch)
+
+    def _open(self, steps: Steps) -> None:
+        index = next((i for i, tab in enumerate(_TABS) if steps and steps[0] in tab.keys), 0)
+        if index not in self._sheets:
+            self._sheets[index] = self._build(_TABS[index])
+        self.sheet = sheet = self._sheets[index]
+        sheet.select(steps)
+        self._refresh()
+        with QSignalBlocker(self._tabs):
+            self._tabs.setCurrentIndex(index)
+        self._centres.setCurrentWidget(sheet)
+        self._sides.setCurrentWidget(sheet.side)
+        self.setFocusProxy(sheet)
+        # An action in the menu bar keeps its key even while its page is hidden, so the menu follows the page.
+        self._sheet_menu.clear()
+        self._sheet_menu.setTitle(sheet.menu.title())
+        self._sheet_menu.addActions(sheet.menu.actions())
+        self._sheet_menu.menuAction().setVisible(not sheet.menu.isEmpty())
+        self._tell_outline()
+
+    def _build(self, tab: _Tab) -> Sheet:
+        sheet: Sheet = getattr(import_module(f"{__package__}.{tab.package}.sheet"), tab.sheet)(self.session)
+        self._centres.addWidget(sheet)
+        self._sides.addWidget(sheet.side)
+        return sheet
+
+    def _refresh(self) -> None:
+        self._catch_up.stop()
+        self.sheet.refresh()
+        self._checklist.refresh()
+        if self._find_bar and self._find_bar.isVisible():
+            self._find_bar.refresh()
+
+    def _follow_typing(self) -> None:
+        self._refresh()
+        self.parts_changed.emit()
+
+    def _tell_outline(self) -> None:
+        self.parts_changed.emit()
+        self.part_selected.emit(self.sheet.pointer())
+
+    def _reveal(self, places: list[str]) -> None:
+        """An undo never changes something out of sight. The map shows everything."""
+        if places and self.sheet.pointer() not in (*places, "/map"):
+            self._open(pointer_steps(places[0]))
+
+    def _make_menu(self) -> QMenu:
+        titles = (tr("Scene"), tr("Story book"), tr("Cards"), tr("Map"), tr("Details"))
+        pages = []
+        for number, (title, tab) in enumerate(zip(titles, _TABS, strict=True), 1):
+            pages.append(action(self, title, partial(self.show_place, tab.keys[:1]), f"Alt+{number}"))
+            self._tabs.setTabToolTip(self._tabs.addTab(title), pages[-1].toolTip())
+        self._find = action(
+            self, tr("Find and replace…"), self._open_find_bar, "Ctrl+F", "Ctrl+H", icon_name="search"
+        )
+        entries = [*pages, None, self._find, self.commands.renumber, None, self.commands.play]
+        return fill_menu(QMenu(tr("&Investigation"), self), entries)
+
+    def _open_find_bar(self) -> None:
+        if self._find_bar is None:
+            self._find_bar = FindBar(self.session, self.show_place)
+            self._layout.insertWidget(1, self._find_bar)
+        self._find_bar.open()

@@ -1,0 +1,99 @@
+"""Find and replace, across the whole case."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit
+
+from casewright_editor.scene.edits.nodes import Steps
+from casewright_editor.scene.edits.search import Hit, find_all, with_replaced
+from casewright_editor.scene.session import Session
+from casewright_editor.scene.sheet import Stretch
+from casewright_ui.actions import action
+from casewright_ui.text import tr
+from casewright_ui.widgets import button, column, label, named, row, tool_button, with_role
+
+
+class FindBar(QFrame):
+    def __init__(self, session: Session, show_place: Callable[[Steps, Stretch], object]) -> None:
+        super().__init__()
+        with_role(self, "bar")
+        self._session, self._show_place = session, show_place
+        self._hits: list[Hit] = []
+        self._current: Hit | None = None
+        self._wanted = named(QLineEdit(placeholderText=tr("Find in the whole case")), tr("Find"))
+        self._new = named(QLineEdit(placeholderText=tr("Replace with")), tr("Replace with"))
+        self._match_case = named(QCheckBox(tr("Match case")), tr("Match case"))
+        self._whole = named(QCheckBox(tr("Whole words")), tr("Whole words"))
+        self._count = label(role="muted")
+        self._replacers = button(tr("Replace"), self._replace), button(tr("Replace all"), self._replace_all)
+        steps = (
+            action(self, tr("Previous match"), partial(self._step, -1), "Shift+F3", icon_name="up"),
+            action(self, tr("Next match"), partial(self._step, 1), "F3", icon_name="down"),
+        )
+        close = action(self, tr("Close the search"), self._close, "Escape", icon_name="close", local=True)
+        for field in (self._wanted, self._new):
+            field.setFixedWidth(260)
+        finding = row(self._wanted, *map(tool_button, steps), self._count, None, tool_button(close))
+        replacing = row(self._new, *self._replacers, None, self._match_case, self._whole)
+        self.setLayout(column(finding, replacing, margin=8, spacing=4))
+
+        self._wanted.textChanged.connect(self.refresh)
+        self._wanted.returnPressed.connect(steps[1].trigger)
+        self._new.returnPressed.connect(self._replace)
+        self._match_case.toggled.connect(self.refresh)
+        self._whole.toggled.connect(self.refresh)
+
+    def open(self) -> None:
+        self.show()
+        self._wanted.setFocus()
+        self._wanted.selectAll()
+        self.refresh()
+
+    def refresh(self) -> None:
+        match_case, whole = self._match_case.isChecked(), self._whole.isChecked()
+        self._hits = find_all(self._session.case, self._wanted.text(), match_case=match_case, whole=whole)
+        index = self._index()
+        text = tr("{count} found") if index is None else tr("{number} of {count}")
+        self._count.setText(
+            text.format(number=(index or 0) + 1, count=len(self._hits)) * bool(self._wanted.text())
+        )
+        for each in self._replacers:
+            each.setEnabled(bool(self._hits))
+
+    def _index(self) -> int | None:
+        return self._hits.index(self._current) if self._current in self._hits else None
+
+    def _step(self, direction: int) -> None:
+        index = self._index()
+        self._go(min(0, direction) if index is None else index + direction)
+
+    def _go(self, index: int) -> None:
+        if self._hits:
+            typing_in = self.window().focusWidget()
+            self._current = hit = self._hits[index % len(self._hits)]
+            self._show_place(hit.place, (hit.start, hit.end))
+            if typing_in and self.isAncestorOf(typing_in):
+                typing_in.setFocus()
+
+    def _replace(self) -> None:
+        """The first press only shows the match."""
+        index, total = self._index(), len(self._hits)
+        if index is None:
+            self._go(0)
+            return
+        case = with_replaced(self._session.case, [self._hits[index]], self._new.text())
+        self._session.apply(tr("Replace"), case)
+        # The new text may itself hold matches, which are passed over.
+        self._go(index + 1 + len(self._hits) - total)
+
+    def _replace_all(self) -> None:
+        count = len(self._hits)
+        self._session.apply(
+            tr("Replace all"), with_replaced(self._session.case, self._hits, self._new.text())
+        )
+        self._count.setText(tr("{count} replaced").format(count=count))
+
+    def _close(self) -> None:
+        self.hide()
+        self._session.editor.setFocus()

@@ -1,0 +1,76 @@
+"""The map, beside the clue board as it will lie and the card under the mouse."""
+
+from PySide6.QtWidgets import QMenu
+
+from casewright.scene.faces import clue_face
+from casewright.scene.model import CardId
+from casewright.scene.view import HeldCard
+from casewright_editor.scene.controls import stacked
+from casewright_editor.scene.edits.nodes import Steps
+from casewright_editor.scene.map.plan import Entry, plan_of
+from casewright_editor.scene.map.view import MapView
+from casewright_editor.scene.session import Session
+from casewright_editor.scene.sheet import Sheet, Stretch
+from casewright_ui.actions import action, fill_menu
+from casewright_ui.scene.board import BoardView
+from casewright_ui.scene.card_widget import CardWidget
+from casewright_ui.text import tr
+from casewright_ui.widgets import column, frame, heading, row, scrolling
+
+
+class MapSheet(Sheet):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.view, self.board, self._card = (
+            MapView(),
+            BoardView(session.pictures),
+            CardWidget(session.pictures),
+        )
+        self._previewed: CardId | None = None
+        self._scroller = scrolling(self.view)
+        self.setLayout(column(self._scroller))
+        board = column(
+            row(heading(tr("The clue board as it will lie")), margin=8), (self.board, 1), spacing=0
+        )
+        self.side = stacked([(frame(column(self._card, margin=8)), 280), (frame(board), 400)])
+        self.menu = fill_menu(
+            QMenu(tr("&Map"), self), [action(self, tr("Fit the board"), self.board.fit, "Ctrl+0")]
+        )
+
+        self.view.chosen.connect(lambda entry: session.go(entry.pointer))
+        self.view.noticed.connect(self._notice)
+        self.board.card_chosen.connect(lambda index: session.go_to_card(session.compiled.chain.order[index]))
+        self._card.clicked.connect(lambda: self._previewed and session.go_to_card(self._previewed))
+
+    def pointer(self) -> str:
+        return "/map"
+
+    def focus(self, steps: Steps, stretch: Stretch | None = None) -> None:
+        cards = [tile for tile in self.view.tiles if not tile.entry.is_wrong_row]
+        next((tile for tile in cards if tile.entry.card == self.session.card), self._scroller).setFocus()
+
+    def refresh(self) -> None:
+        compiled, selected = self.session.compiled, self.session.card
+        self.show_problems()
+        self._preview(selected)
+        places = compiled.board.places
+        laid = tuple(
+            HeldCard(clue_face(compiled, card), places[card], card == selected)
+            for card in compiled.chain.order
+        )
+        if laid != self.board.cards:
+            self.board.show_cards(laid)
+
+    def show_problems(self) -> None:
+        self.view.show_plan(plan_of(self.session.compiled, self.session.problems))
+
+    def _notice(self, entry: Entry) -> None:
+        if entry.card:
+            self._preview(entry.card)
+            if any(tile.hasFocus() and tile.entry is entry for tile in self.view.tiles):
+                self.session.card = entry.card
+
+    def _preview(self, card: CardId | None) -> None:
+        compiled = self.session.compiled
+        self._previewed = card if card in compiled.card_indexes else None
+        self._card.show_side(clue_face(compiled, self._previewed) if self._previewed else None)

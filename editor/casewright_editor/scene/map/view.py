@@ -1,0 +1,139 @@
+"""Lays the map out: the chain winds down the page, and the rest lies below it."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from casewright_editor.scene.map.plan import Plan, Stack
+from casewright_editor.scene.map.tile import Tile
+from casewright_ui import theme
+from casewright_ui.text import tr
+from casewright_ui.widgets import discard, heading
+
+_MARGIN, _GAP, _ROW_GAP = 18, 18, 14
+_NARROWEST = 120
+_TURN = 12
+_ARROW = 6
+
+
+class MapView(QWidget):
+    # Each carries an entry.
+    chosen = Signal(object)
+    noticed = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Map of the case"))
+        self._plan = Plan()
+        self._chain: list[list[Tile]] = []
+        self._others: list[list[Tile]] = []
+        self._noticed: Tile | None = None
+        self._others_heading = heading(tr("Outside the chain"))
+        self._others_heading.setParent(self)
+
+    @property
+    def tiles(self) -> list[Tile]:
+        return [tile for stack in (*self._chain, *self._others) for tile in stack]
+
+    def show_plan(self, plan: Plan) -> None:
+        if plan != self._plan:
+            for tile in self.tiles:
+                discard(tile)
+            self._plan, self._noticed = plan, None
+            self._chain, self._others = (
+                [self._make(s) for s in stacks] for stacks in (plan.chain, plan.others)
+            )
+            self._lay_out()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for first, second in pairwise(QRectF(stack[0].geometry()) for stack in self._chain):
+                _paint_arrow(painter, self._join(first, second), QPen(QColor(theme.AMBER), 2))
+            for tile in self.tiles:
+                is_shown = tile.entry.is_wrong_row and (tile is self._noticed or tile.entry.severity)
+                if is_shown and (target := self._tile_of(tile)):
+                    colour = theme.DANGER if tile.entry.severity else theme.TEXT
+                    _paint_arrow(
+                        painter, _leap(tile, target), QPen(QColor(colour), 1.5, Qt.PenStyle.DashLine)
+                    )
+
+    def _make(self, stack: Stack) -> list[Tile]:
+        tiles = [Tile(entry) for entry in stack]
+        for tile in tiles:
+            tile.setParent(self)
+            tile.clicked.connect(lambda _=False, entry=tile.entry: self.chosen.emit(entry))
+            tile.noticed.connect(self._notice)
+            tile.show()
+        return tiles
+
+    def _lay_out(self) -> None:
+        top = self._lay_stacks(self._chain, 12, winding=True)
+        self._others_heading.setVisible(bool(self._others))
+        self._others_heading.setGeometry(_MARGIN, top, self.width(), 20)
+        self.setMinimumHeight(self._lay_stacks(self._others, top + 24, winding=False))
+        self.update()
+
+    def _lay_stacks(self, stacks: Sequence[list[Tile]], top: int, *, winding: bool) -> int:
+        """Returns where the next row would start."""
+        room = self.width() - 2 * _MARGIN + _GAP
+        columns = max(1, room // (_NARROWEST + _GAP))
+        pitch, bottom = room // columns, top
+        for index, stack in enumerate(stacks):
+            line, place = divmod(index, columns)
+            if index and not place:
+                top = bottom + _ROW_GAP
+            x, y = _MARGIN + pitch * (columns - 1 - place if winding and line % 2 else place), top
+            for tile in stack:
+                tile.setGeometry(x, y, pitch - _GAP, tile.height())
+                y += tile.height() + 3 * bool(tile.entry.label)
+            bottom = max(bottom, y)
+        return bottom + _ROW_GAP
+
+    def _join(self, first: QRectF, second: QRectF) -> list[QPointF]:
+        """Straight along a row, and round the outside from one row to the next."""
+        start, end = first.center().y(), second.center().y()
+        if start == end:
+            edges = (
+                (first.right(), second.left()) if first.x() < second.x() else (first.left(), second.right())
+            )
+            return [QPointF(x, start) for x in edges]
+        is_right = first.center().x() > self.width() / 2
+        edge, turn = (
+            (first.right(), first.right() + _TURN) if is_right else (first.left(), first.left() - _TURN)
+        )
+        return [QPointF(edge, start), QPointF(turn, start), QPointF(turn, end), QPointF(edge, end)]
+
+    def _tile_of(self, row: Tile) -> Tile | None:
+        cards = (tile for tile in self.tiles if not tile.entry.is_wrong_row)
+        return next((tile for tile in cards if row.entry.card and tile.entry.card == row.entry.card), None)
+
+    def _notice(self, tile: Tile) -> None:
+        self._noticed, lit = tile, (tile, self._tile_of(tile))
+        for each in self.tiles:
+            each.is_lit = each in lit
+        self.update()
+        self.noticed.emit(tile.entry)
+
+
+def _leap(row: Tile, target: Tile) -> list[QPointF]:
+    """Along the gaps between the stacks, so that it crosses little."""
+    start, end = QRectF(row.geometry()), QRectF(target.geometry())
+    out, above = start.right() + _GAP / 4, end.top() - _ROW_GAP * 0.7
+    points = [(start.right(), start.center().y()), (out, start.center().y()), (out, above)]
+    return [QPointF(*point) for point in (*points, (end.center().x(), above), (end.center().x(), end.top()))]
+
+
+def _paint_arrow(painter: QPainter, points: list[QPointF], pen: QPen) -> None:
+    painter.setPen(pen)
+    painter.drawPolyline(QPolygonF(points))
+    tip, head = points[-1], QPainterPath(points[-1])
+    for turn in (-32, 32):
+        head.lineTo(tip + QLineF.fromPolar(_ARROW + 2, QLineF(tip, points[-2]).angle() + turn).p2())
+    painter.fillPath(head, pen.color())

@@ -1,0 +1,1 @@
+"""The scene picture, with its fields and objects."""

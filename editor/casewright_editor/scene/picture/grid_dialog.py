@@ -1,0 +1,56 @@
+"""Asks how many columns and rows, and shows them on the picture."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QDialog
+
+from casewright.scene.model import SceneCase
+from casewright_editor.canvas import look
+from casewright_editor.scene.controls import NumberBox, dialog_buttons
+from casewright_editor.scene.edits.fields import DEFAULT_GRID, with_grid
+from casewright_editor.scene.session import Session
+from casewright_ui import theme
+from casewright_ui.picture_view import PictureView
+from casewright_ui.text import tr
+from casewright_ui.widgets import column, label, row
+
+_MOST_A_SIDE = 30
+
+
+class _Preview(PictureView):
+    case: SceneCase
+
+    def paint_still(self, painter: QPainter, exposed: QRectF) -> None:
+        look.paint_shapes(
+            painter, self.area, ((f.shape, theme.PAPER, False, False) for f in self.case.fields)
+        )
+
+
+class GridDialog(QDialog):
+    """`case` is the case with the grid laid."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.editor)
+        self.setWindowTitle(tr("Lay a grid of fields"))
+        self.case = self._before = session.case
+        self._preview = _Preview(session.pictures, tr("The grid on the picture"))
+        self._preview.setMinimumSize(560, 380)
+        self._preview.set_picture(self.case.image)
+        self._count = label(role="muted")
+        self._sizes = [NumberBox(name, self._lay, _MOST_A_SIDE) for name in (tr("Columns"), tr("Rows"))]
+        for box, size in zip(self._sizes, DEFAULT_GRID, strict=True):
+            box.setKeyboardTracking(True)
+            box.show_number(size)
+        controls = (widget for box in self._sizes for widget in (label(box.accessibleName()), box))
+        buttons = dialog_buttons(self, tr("Lay the grid"))
+        self.setLayout(
+            column(row(*controls, None, self._count), (self._preview, 1), buttons, margin=16, spacing=12)
+        )
+        self._sizes[0].setFocus()
+        self._lay()
+
+    def _lay(self, _size: int = 0) -> None:
+        self.case = self._preview.case = with_grid(self._before, *(box.value() for box in self._sizes))
+        text = tr("{new} fields replace the present {old}") if self._before.fields else tr("{new} fields")
+        self._count.setText(text.format(new=len(self.case.fields), old=len(self._before.fields)))
+        self._preview.redraw()

@@ -1,0 +1,178 @@
+"""The list of objects or fields, and the properties of the selected one."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHeaderView, QListWidget, QTreeWidget, QTreeWidgetItem
+
+from casewright.scene.compile import Compiled
+from casewright.scene.model import Field
+from casewright_editor.scene import wording
+from casewright_editor.scene.controls import NumberBox
+from casewright_editor.scene.edits import uses
+from casewright_editor.scene.edits.fields import with_number
+from casewright_editor.scene.edits.nodes import Steps
+from casewright_editor.scene.edits.uses import Use
+from casewright_editor.scene.form import Form
+from casewright_editor.scene.picture.shapes import Layer
+from casewright_editor.scene.session import Session
+from casewright_ui.text import tr
+from casewright_ui.widgets import button, column, heading, label, named, row
+
+_USES_HEIGHT = 112
+
+
+class ThingList(QTreeWidget):
+    """Its rows are in the order of the case's own list."""
+
+    chosen = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Objects and fields"))
+        self.setRootIsDecorated(False)
+        self.setUniformRowHeights(True)
+        self.setColumnCount(3)
+        self.setMinimumHeight(80)
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self._rows: list[tuple[str, str, str]] = []
+        self.currentItemChanged.connect(self._follow_user)
+
+    def show_layer(self, compiled: Compiled, layer: Layer) -> None:
+        if layer == "objects":
+            titles, widths = (tr("Object"), tr("Field"), tr("Used")), (190, 60)
+            rows = [_object_row(compiled, index) for index in range(len(compiled.case.objects))]
+        else:
+            titles, widths = (tr("Field"), tr("Objects"), tr("Card")), (56, 130)
+            rows = [_field_row(compiled, field) for field in compiled.case.fields]
+        self.setHeaderLabels(titles)
+        for index, width in enumerate(widths):
+            self.setColumnWidth(index, width)
+        if rows != self._rows:
+            self._rows, scrolled = rows, self.verticalScrollBar().value()
+            with QSignalBlocker(self):
+                self.clear()
+                self.addTopLevelItems([QTreeWidgetItem(texts) for texts in rows])
+            self.verticalScrollBar().setValue(scrolled)
+
+    def show_current(self, index: int | None) -> None:
+        with QSignalBlocker(self):
+            self.setCurrentIndex(self.model().index(-1 if index is None else index, 0))
+
+    def _follow_user(self, item: QTreeWidgetItem | None) -> None:
+        if item is not None:
+            self.chosen.emit(self.indexOfTopLevelItem(item))
+
+
+def _object_row(compiled: Compiled, index: int) -> tuple[str, str, str]:
+    thing = compiled.case.objects[index].id
+    count = len(uses.of_object(compiled, thing))
+    used = tr("{count}×").format(count=count) if count else tr("not yet")
+    return wording.object_name(compiled, thing), str(compiled.targets.field_number(thing) or tr("none")), used
+
+
+def _field_row(compiled: Compiled, field: Field) -> tuple[str, str, str]:
+    card = compiled.card_numbered(field.number)
+    names = ", ".join(wording.object_name(compiled, thing) for thing in uses.objects_in(compiled, field))
+    return str(field.number), names, wording.card_summary(compiled.card(card)) if card else tr("free")
+
+
+class _Links(QListWidget):
+    """Sentences that each lead to a place in the case."""
+
+    def __init__(self, session: Session, name: str) -> None:
+        super().__init__()
+        named(self, name)
+        self.setFixedHeight(_USES_HEIGHT)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._session = session
+        self._uses: Sequence[Use] = ()
+        self.itemClicked.connect(self._follow)
+        self.itemActivated.connect(self._follow)
+
+    def show_uses(self, found: Iterable[Use], otherwise: str) -> None:
+        self._uses = list(found)
+        self.clear()
+        self.addItems([use.text for use in self._uses] or [otherwise])
+
+    def _follow(self) -> None:
+        if self._uses:
+            self._session.go(self._uses[self.currentRow()].pointer)
+
+
+class ObjectForm(Form):
+    named = Signal()
+
+    def __init__(self, session: Session, grow: Callable[[], object], delete: Callable[[], object]) -> None:
+        super().__init__(session)
+        self.index = 0
+        self._name = self.text(tr("Object name"), ["name"], tr("What is it?"))
+        self._name.installEventFilter(self)
+        links = _Links(session, tr("Used by"))
+        unused = tr("Nothing yet. Bind a word to it in the text.")
+        self.on_refresh(lambda: links.show_uses(uses.of_object(session.compiled, self.value("id")), unused))
+        commands = (
+            button(tr("Add a shape"), grow, "quiet", "add"),
+            button(tr("Delete the object"), delete, "quiet", "delete"),
+        )
+        self.setLayout(
+            column(
+                self._name,
+                self.remark(self._placement),
+                heading(tr("Used by")),
+                links,
+                row(*commands, None),
+                margin=12,
+            )
+        )
+
+    def base(self) -> Steps:
+        return "objects", self.index
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Enter goes back to the picture, for the next object."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            if is_done := event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
+                self.named.emit()
+            return is_done
+        return False
+
+    def _placement(self) -> str:
+        shares = self.session.compiled.placements[self.value("id")].shares
+        if len(shares) == 1 and shares[0][1] > 0.995:
+            return tr("Lies in field {number}.").format(number=shares[0][0].number)
+        parts = (tr("{share:.0%} in field {number}").format(share=s, number=f.number) for f, s in shares)
+        return tr("Lies {parts}.").format(parts=", ".join(parts)) if shares else tr("Lies in no field.")
+
+
+class FieldForm(Form):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.index = 0
+        number = self.target(["number"], NumberBox(tr("Field number"), self._renumber))
+        links = _Links(session, tr("In this field"))
+        self.on_refresh(lambda: number.show_number(self.value("number")))
+        self.on_refresh(lambda: links.show_uses(self._contents(), tr("Free: no card has its number.")))
+        top = row(label(tr("Number")), number, label(tr("A used one is swapped."), "muted"), None)
+        self.setLayout(column(top, links, margin=12))
+
+    def base(self) -> Steps:
+        return "fields", self.index
+
+    def _renumber(self, number: int) -> None:
+        self.session.apply(tr("Number a field"), with_number(self.session.case, self.index, number))
+
+    def _contents(self) -> list[Use]:
+        compiled, field = self.session.compiled, self.value()
+        found = [
+            Use(
+                tr("Holds {name}").format(name=self.session.names.object(thing)),
+                f"/objects/{compiled.object_indexes[thing]}",
+            )
+            for thing in uses.objects_in(compiled, field)
+        ]
+        if card := compiled.card_numbered(field.number):
+            text = tr("Its card: {text}").format(text=wording.card_summary(compiled.card(card)))
+            return [Use(text, f"/cards/{compiled.card_indexes[card]}"), *found]
+        return [Use(tr("Free: no card has its number"), f"/fields/{self.index}"), *found] if found else []

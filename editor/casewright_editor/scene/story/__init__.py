@@ -1,0 +1,1 @@
+"""The story book, one chapter at a time."""

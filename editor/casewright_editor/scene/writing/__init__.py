@@ -1,0 +1,1 @@
+"""Writing paragraphs and binding their words, in chapters and on cards alike."""

@@ -1,0 +1,130 @@
+"""The scene beside the text: click an object, or draw a new one, to hand it to whoever is asking."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QFrame
+
+from casewright.scene.model import ObjectId, SceneCase
+from casewright.scene.naming import quoted
+from casewright.shapes import Point, Shape
+from casewright_editor.canvas import look
+from casewright_editor.canvas.canvas import Canvas
+from casewright_editor.canvas.draw_tools import RectangleTool
+from casewright_editor.canvas.regions import Region
+from casewright_editor.canvas.tool import Pointer
+from casewright_editor.scene import wording
+from casewright_editor.scene.edits.objects import with_new_object
+from casewright_editor.scene.session import Session
+from casewright_ui import theme
+from casewright_ui.actions import action
+from casewright_ui.text import plain_tooltip, tr
+from casewright_ui.widgets import ElidedLabel, column, row, tool_button, with_role
+
+
+@dataclass(frozen=True)
+class Request:
+    """`take` gets the object, and a case that has it. One that is drawn on the spot is called `name`."""
+
+    prompt: str
+    name: str
+    current: Sequence[ObjectId | None]
+    take: Callable[[SceneCase, ObjectId], object]
+
+    @staticmethod
+    def for_word(
+        word: str, current: ObjectId | None, take: Callable[[SceneCase, ObjectId], object]
+    ) -> "Request":
+        prompt = tr("Click the object for {word}, or drag round it.").format(word=quoted(word))
+        return Request(prompt, word, [current], take)
+
+
+class ScenePicker(QFrame):
+    """It never takes the focus, so the word that is being bound stays selected."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._request: Request | None = None
+        self.canvas = Canvas(session.pictures, self)
+        self.canvas.setAccessibleName(tr("Scene to pick from"))
+        self.canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.canvas.use(_PickTool(self.canvas, lambda thing: wording.object_line(session.compiled, thing)))
+        self.canvas.picked.connect(self._hand_over)
+        self._prompt = ElidedLabel()
+        top = row(
+            (self._prompt, 1),
+            tool_button(action(self, tr("Fit the scene"), self.canvas.fit, icon_name="fit")),
+        )
+        top.setContentsMargins(12, 0, 4, 0)
+        self.setLayout(column(top, (self.canvas, 1), spacing=0))
+        self.ask(None)
+
+    def ask(self, request: Request | None) -> None:
+        self._request = request
+        self._prompt.setText(request.prompt if request else tr("Select a word, then click its object here."))
+        self._prompt.setToolTip(plain_tooltip(self._prompt.text()))
+        with_role(self._prompt, "accent" if request else "muted")
+        self._highlight()
+
+    def refresh(self) -> None:
+        case = self._session.case
+        self.canvas.set_picture(case.image)
+        fields = (
+            Region(i, f.shape, theme.DISABLED, filled=False, locked=True) for i, f in enumerate(case.fields)
+        )
+        objects = (
+            Region((thing.id, number), shape, theme.AMBER, filled=False)
+            for thing in case.objects
+            for number, shape in enumerate(thing.shapes)
+        )
+        self.canvas.set_regions([*fields, *objects])
+        self._highlight()
+
+    def add_shapes(self, text: str, shapes: Sequence[Shape], copies_of: Sequence[Any] = ()) -> Sequence[Any]:
+        if request := self._request:
+            request.take(*with_new_object(self._session.case, request.name, shapes))
+        return ()
+
+    def change_shapes(self, text: str, shapes: Mapping[Any, Shape], merge: Hashable = None) -> None:
+        """Its one tool never reshapes."""
+
+    def delete_shapes(self, text: str, keys: Sequence[Any]) -> None:
+        """Its one tool never deletes."""
+
+    def _hand_over(self) -> None:
+        if self.canvas.selection:
+            self._session.object = thing = self.canvas.selection[0][0]
+            if self._request:
+                self._request.take(self._session.case, thing)
+        self._highlight()
+
+    def _highlight(self) -> None:
+        shown = self._request.current if self._request else [self._session.object]
+        self.canvas.select(region.key for region in self.canvas.selectable if region.key[0] in shown)
+
+
+class _PickTool(RectangleTool):
+    """Also names the object under the mouse, as the small picture has no room for labels."""
+
+    def __init__(self, canvas: Canvas, name_of: Callable[[ObjectId], str]) -> None:
+        super().__init__(canvas)
+        self._name_of = name_of
+        self._at: Point | None = None
+
+    def move(self, pointer: Pointer) -> None:
+        self._at = pointer.point
+        super().move(pointer)
+
+    def paint(self, painter: QPainter) -> None:
+        super().paint(painter)
+        canvas = self.canvas
+        hovered = canvas.region_at(self._at) if self._at and canvas.underMouse() and not self.points else None
+        for region in [hovered] if hovered else [canvas.regions[key] for key in canvas.selection]:
+            tag = look.label_pixmap(self._name_of(region.key[0]), theme.AMBER, canvas.devicePixelRatioF())
+            place = canvas.box_in_widget(region.box)
+            x = min(place.left(), canvas.width() - tag.deviceIndependentSize().width())
+            painter.drawPixmap(QPointF(max(0, x), max(0, place.top() - look.LABEL_HEIGHT - 3)), tag)

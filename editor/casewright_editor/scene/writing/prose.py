@@ -1,0 +1,42 @@
+"""Ink on paper, with numbers and codes in its margins."""
+
+from PySide6.QtGui import QPaintEvent
+
+from casewright.scene.model import plain_text
+from casewright_editor.document import Document
+from casewright_editor.scene.controls import on_paper
+from casewright_editor.scene.edits import runs
+from casewright_editor.scene.writing.margins import GUTTER, Margins, paint_margins
+from casewright_editor.scene.writing.run_edit import RunEdit
+
+
+class Prose(RunEdit):
+    def __init__(self, document: Document, name: str) -> None:
+        super().__init__(document, name)
+        on_paper(self, "16px")
+        self.margins = Margins()
+        root = self.document().rootFrame()
+        look = root.frameFormat()
+        look.setLeftMargin(GUTTER)
+        look.setRightMargin(GUTTER / 2)
+        root.setFrameFormat(look)
+
+    def show_margins(self, margins: Margins) -> None:
+        if margins != self.margins:
+            self.margins = margins
+            self.viewport().update()
+
+    def chosen(self) -> tuple[int, int, int] | None:
+        """The selected words, or the bound word at the cursor: their paragraph, start and end."""
+        stretches = self.selected_stretches()
+        if len(stretches) != 1 or stretches[0][0] not in self.places:
+            return None
+        block, start, end = stretches[0]
+        start, end = runs.trimmed(plain_text(self.blocks[block]), start, end)
+        if around := runs.mark_around(self.blocks[block], start, end):
+            _, start, end = around
+        return (self.places.index(block), start, end) if start < end else None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        paint_margins(self, self.margins, event.rect())
