@@ -25,6 +25,8 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
 OLDEST_PYTHON = (3, 11)
+# pip compiles an ordinary install, but not an editable one, and Python may be told not to.
+COMPILE = [PYTHON, "-m", "compileall", "-q", *(str(ROOT / name) for name in ("shared", "player", "editor"))]
 
 # Qt's wheels leave these to the system on Linux. Each comes with the Debian package that holds it.
 OFFSCREEN_LIBRARIES = {
@@ -117,6 +119,7 @@ def prepare_environment(*, for_development: bool) -> None:
             set_up(sys.executable, "-m", "venv", "--clear", str(VENV))
     target = f"{ROOT}[dev]" if for_development else str(ROOT)
     set_up(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target)
+    set_up(*COMPILE)
     stamp.write_text(wanted)
 
 
@@ -129,7 +132,7 @@ def development_steps(command: str, rest: list[str]) -> list[list[str]]:
             [PYTHON, "-m", "mypy"],
             [str(PROGRAMS / "lint-imports")],
         ],
-        "bench": [[PYTHON, "-m", "tests.benchmarks", *rest]],
+        "bench": [COMPILE, [PYTHON, "-m", "tests.benchmarks", *rest]],
         "art": [[PYTHON, "samples/art/render.py", *(str(Path(name).resolve()) for name in rest)]],
     }.get(command, [])
 

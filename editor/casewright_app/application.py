@@ -1,5 +1,6 @@
 """Running the window, and what happens when something unexpected goes wrong in it."""
 
+import gc
 import os
 import signal
 import sys
@@ -22,7 +23,7 @@ _MOST_LOGS = 20
 def run_application(start: Callable[[Window], object]) -> int:
     # Qt aborts with a core dump when it cannot reach the display.
     qInstallMessageHandler(_exit_if_fatal)
-    app = QApplication(["casewright"])
+    app = QApplication(["casewright", "-style", "Fusion"])
     qInstallMessageHandler(None)
     app.setApplicationName("Casewright")
     theme.install(app)
@@ -32,6 +33,8 @@ def run_application(start: Callable[[Window], object]) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     start(window)
     window.show()
+    gc.freeze()
+    gc.enable()
     QTimer.singleShot(0, window, window.offer_recovery)
     return app.exec()
 

@@ -3,6 +3,7 @@
 Each side is imported and built when it is first shown, so that neither delays the other's start.
 """
 
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,7 +21,6 @@ from casewright_app.menus import Menus
 from casewright_app.top_bar import Mode, TopBar
 from casewright_player.library import Library, ShelfCase, random_card
 from casewright_player.slots import GameSlot
-from casewright_player.table import Table, TableContext
 from casewright_ui import dialogs, theme
 from casewright_ui.drops import copy_of, local_files, offers_pack, offers_picture
 from casewright_ui.icons import icon
@@ -33,6 +33,7 @@ from casewright_ui.work import Cancelled, run_with_progress
 if TYPE_CHECKING:
     from casewright_editor.editor import Editor
     from casewright_player.home.home import Home
+    from casewright_player.table import Table
 
 _FIRST_SIZE = QSize(1440, 900)
 
@@ -102,8 +103,8 @@ class Window(QMainWindow):
         """In the editor if that is showing, and otherwise on the shelf."""
         if self.mode == "edit":
             self.edit_path(path)
-        elif stored := self._load(path):
-            self.shelve(stored)
+        else:
+            self.shelve(path)
 
     def edit_path(self, path: Path | None, case_id: CaseId | None = None) -> None:
         if stored := self._load(path):
@@ -113,11 +114,11 @@ class Window(QMainWindow):
         if self.editor.open(stored, case_id):
             self.set_mode("edit")
 
-    def shelve(self, stored: StoredPack) -> None:
-        self.library.add(stored)
-        self.home.filters.clear()
-        self.set_mode("play")
-        self.home.show_pack(stored)
+    def shelve(self, path: Path | None) -> None:
+        if stored := self._load(path, self.library.open):
+            self.home.filters.clear()
+            self.set_mode("play")
+            self.home.show_pack(stored)
 
     def play(self, location: Path, case_id: str) -> None:
         """Reads the pack afresh, since its files may have changed while it lay on the shelf."""
@@ -132,11 +133,7 @@ class Window(QMainWindow):
         elif case := admit(self, stored, item.case):
             self.mode = "play"
             self._drop_table()
-            self._seat(
-                case,
-                TableContext(Pictures(stored.source, self.cache), item.slot(case), self.preferences),
-                item,
-            )
+            self._seat(case, Pictures(stored.source, self.cache), item)
 
     def leave_table(self) -> None:
         self.set_mode(self.mode)
@@ -189,13 +186,16 @@ class Window(QMainWindow):
                 ),
             )
 
-    def _load(self, path: Path | None) -> StoredPack | None:
+    def _load(self, path: Path | None, read: Callable[[Path], StoredPack] | None = None) -> StoredPack | None:
+        """Asks for a path if there is none. Unless told how to `read` it, it reads the whole pack."""
         chosen = path or dialogs.choose_pack(self, documents_folder())
+        if chosen is None:
+            return None
         try:
             return (
-                run_with_progress(self, tr("Opening the pack…"), lambda _: load_pack(chosen))
-                if chosen
-                else None
+                read(chosen)
+                if read
+                else run_with_progress(self, tr("Opening the pack…"), lambda _: load_pack(chosen))
             )
         except Cancelled:
             return None
@@ -205,14 +205,19 @@ class Window(QMainWindow):
 
     def _play_trial(self, case: Case, pictures: Pictures, start_at: str) -> None:
         self._focus_before_table = self.focusWidget()
-        self._seat(
-            case, TableContext(pictures, GameSlot(None, "", case), self.preferences, True, start_at or None)
-        )
+        self._seat(case, pictures, None, start_at or None)
 
-    def _seat(self, case: Case, context: TableContext, item: ShelfCase | None = None) -> None:
+    def _seat(
+        self, case: Case, pictures: Pictures, item: ShelfCase | None, start_at: str | None = None
+    ) -> None:
+        """A case that is not from the shelf is on trial."""
         from casewright_player.games import table_for
+        from casewright_player.table import TableContext
 
-        self.table = table = table_for(case, context)
+        slot = item.slot(case) if item else GameSlot(None, "", case)
+        self.table = table = table_for(
+            case, TableContext(pictures, slot, self.preferences, item is None, start_at)
+        )
         table.left.connect(self.leave_table)
         table.full_screen_wanted.connect(self.toggle_full_screen)
         if item:

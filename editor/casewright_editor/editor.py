@@ -178,12 +178,12 @@ class Editor(QFrame):
     def _note_stored(self) -> None:
         if self.document and (stored := self.document.stored):
             recent = dict.fromkeys([stored.location, *self._recent()])
-            self._preferences.set(_RECENT, [str(path) for path in recent][:_MOST_RECENT])
+            self._preferences.set_paths(_RECENT, list(recent)[:_MOST_RECENT])
             self.stored.emit(stored)
         self.state_changed.emit()
 
     def _recent(self) -> list[Path]:
-        return [Path(text) for text in self._preferences.get_list(_RECENT)]
+        return self._preferences.get_paths(_RECENT)
 
     def _fill_recent(self, menu: QMenu) -> None:
         for path in self._recent():

@@ -79,8 +79,8 @@ class TextField(DocumentTextEdit):
         old, self._shown, self._is_showing = self._shown, text, True
         self.setPlainText(text)
         self._is_showing = False
-        start = _common_start(old, text)
-        tail = _common_start(old[start:][::-1], text[start:][::-1])
+        start = common_start(old, text)
+        tail = common_start(old[start:][::-1], text[start:][::-1])
         cursor = self.textCursor()
         cursor.setPosition(min(qt_position(text, len(text) - tail), self.document().characterCount() - 1))
         self.setTextCursor(cursor)
@@ -119,6 +119,6 @@ class TextField(DocumentTextEdit):
             self._on_edit(self._shown)
 
 
-def _common_start(first: str, second: str) -> int:
+def common_start(first: str, second: str) -> int:
     pairs = enumerate(zip(first, second, strict=False))
     return next((index for index, (a, b) in pairs if a != b), min(len(first), len(second)))

@@ -2,7 +2,7 @@
 
 import random
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +11,7 @@ from casewright.errors import CasewrightError
 from casewright.pack import Case, Entry
 from casewright.resources import is_sample, sample_packs
 from casewright.secrets.model import SecretsCase
-from casewright.storage.load import StoredPack, load_pack
+from casewright.storage.load import StoredPack, load_in_steps
 from casewright_player.slots import GameSlot, progress_in
 from casewright_ui.preferences import Preferences, home_folder, place_key
 
@@ -49,6 +49,7 @@ class Library:
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
         self._loaded: dict[Path, StoredPack] = {}
+        self._unread: dict[Path, Iterator[StoredPack]] = {}
         self.failures: dict[Path, str] = {}
 
     @property
@@ -57,14 +58,34 @@ class Library:
         return [*self._opened(), *sample_packs()]
 
     def packs(self) -> list[StoredPack]:
+        """As far as they have been read. A large one is whole only when `read_more` has finished."""
         self.failures = {}
         for location in self.locations:
             if location not in self._loaded:
                 try:
-                    self._loaded[location] = load_pack(location)
+                    steps = load_in_steps(location)
+                    self._loaded[location], self._unread[location] = next(steps), steps
                 except CasewrightError as error:
                     self.failures[location] = str(error)
         return [self._loaded[location] for location in self.locations if location in self._loaded]
+
+    def read_more(self) -> bool:
+        """One short step. False once everything has been read."""
+        while self._unread:
+            location, steps = next(iter(self._unread.items()))
+            if stored := next(steps, None):
+                self._loaded[location] = stored
+                return True
+            del self._unread[location]
+        return False
+
+    def open(self, path: Path) -> StoredPack:
+        """Puts a pack on the shelf, and begins to read it. Raises `CasewrightError`."""
+        steps = load_in_steps(path)
+        stored = next(steps)
+        self.add(stored)
+        self._unread[stored.location] = steps
+        return stored
 
     def cases(self) -> list[ShelfCase]:
         return [item for stored in self.packs() for item in self.cases_of(stored)]
@@ -79,14 +100,15 @@ class Library:
 
     def add(self, stored: StoredPack) -> None:
         self._loaded[stored.location] = stored
+        self._unread.pop(stored.location, None)
         opened = self._opened()
         if not is_sample(stored.location) and stored.location not in opened:
             self._bring_games_along(stored, opened)
-            self._remember([stored.location, *opened])
+            self._preferences.set_paths(_PACKS, [stored.location, *opened])
 
     def remove(self, location: Path) -> None:
         """Its saved games stay, in case it comes back."""
-        self._remember([other for other in self._opened() if other != location])
+        self._preferences.set_paths(_PACKS, [other for other in self._opened() if other != location])
 
     def twin_of(self, stored: StoredPack) -> StoredPack | None:
         return next(
@@ -94,10 +116,7 @@ class Library:
         )
 
     def _opened(self) -> list[Path]:
-        return [Path(text) for text in self._preferences.get_list(_PACKS)]
-
-    def _remember(self, locations: list[Path]) -> None:
-        self._preferences.set(_PACKS, [str(location) for location in locations])
+        return self._preferences.get_paths(_PACKS)
 
     def _bring_games_along(self, stored: StoredPack, opened: list[Path]) -> None:
         """A pack that vanished from one place and appears in another was moved. The old games stay too."""

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from casewright.checks import PictureProbe
 from casewright.pack import MANIFEST, BrokenCase, Entry, Pack
 from casewright.problems import Problem, Reporter
-from casewright.scene.check import check_scene
 from casewright.secrets.check import check_card
 from casewright.secrets.model import SecretsCase
 from casewright.storage.load import StoredPack
@@ -28,4 +27,7 @@ def check_case(case: Entry, probe: PictureProbe) -> list[Problem]:
         return list(case.problems)
     if isinstance(case, SecretsCase):
         return list(check_card(case, probe))
+    # Slow to import, and a deck of Secrets cards never needs it.
+    from casewright.scene.check import check_scene
+
     return check_scene(case, probe)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
 
 from casewright import limits
 from casewright.errors import AccessError, ContentError, cause_of
@@ -26,6 +26,7 @@ _PHOTO_FORMATS = ("JPEG", "MPO", "WEBP", "AVIF", "HEIF")
 _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"hevx", b"heim", b"heis", b"mif1", b"msf1")
 _ORIENTATION_TAG = 0x0112
 _JPEG_QUALITY = 93
+_BLOCK = 16 * limits.MEGABYTE
 
 PICTURE_SUFFIXES = ("jpg", "jpeg", "png", "webp", "tif", "tiff", "gif", "bmp", "avif", "heic", "heif")
 
@@ -56,18 +57,20 @@ class Imported:
 def decode_picture(data: bytes | BinaryIO, name: str, at_least: int | None = None) -> Decoded:
     """With `at_least`, a large picture is reduced, to no fewer than about that many pixels long."""
     with _failures_named(name):
-        image = _open(io.BytesIO(data) if isinstance(data, bytes) else data, name)
-        is_photo, full_long, full_short = image.format in _PHOTO_FORMATS, max(image.size), min(image.size)
+        file = _open(io.BytesIO(data) if isinstance(data, bytes) else data, name)
+        is_photo, full_long, full_short = file.format in _PHOTO_FORMATS, max(file.size), min(file.size)
         if at_least:
             # A JPEG decodes several times faster at a half, a quarter or an eighth of its size.
-            image.draft(
+            file.draft(
                 None,
-                (max(1, image.width * at_least // full_long), max(1, image.height * at_least // full_long)),
+                (max(1, file.width * at_least // full_long), max(1, file.height * at_least // full_long)),
             )
+        # Between blocks a decoding thread waits for Python's lock, which a busy window is slow to give up.
+        file.decodermaxblock = _BLOCK
         # Only loading finds that a file is cut short.
-        image.load()
-        profile = image.info.get("icc_profile")
-        image = _eight_bit(_upright(image))
+        file.load()
+        profile = file.info.get("icc_profile")
+        image = _eight_bit(_upright(file))
         if at_least and (factor := max(image.size) // at_least) > 1:
             image = image.reduce(factor)
         image = _in_srgb(image, profile)
@@ -128,7 +131,7 @@ def _failures_named(name: str) -> Iterator[None]:
         raise BadPicture(name, f"is damaged or cut short ({cause_of(error)})") from error
 
 
-def _open(stream: BinaryIO, name: str) -> Image.Image:
+def _open(stream: BinaryIO, name: str) -> ImageFile.ImageFile:
     header = stream.read(64)
     stream.seek(0)
     if header[4:8] != b"ftyp" or header[8:12] not in _HEIC_BRANDS or b"avif" in header:

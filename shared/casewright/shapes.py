@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from casewright.node import JsonObject, Node, encode_node, extras_of
@@ -55,7 +56,7 @@ class Ellipse(Node):
 class Polygon(Node):
     points: tuple[Point, ...]
 
-    @property
+    @cached_property
     def box(self) -> Box:
         return box_around(self.points)
 

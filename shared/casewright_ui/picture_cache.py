@@ -3,7 +3,7 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Hashable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -18,9 +18,11 @@ from casewright.storage.source import Source
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from casewright.pictures import Decoded
+
 _LEVELS = (128, 256, 512, 1024, 2048, 4096, STORED_PICTURE_SIDE)
 _BUDGET = 160 * MEGABYTE
-_STRIP_ROWS = 128
+_STRIP_PIXELS = 500_000
 _MOST_WAITING = 96
 
 _Key = tuple[Hashable, int]
@@ -64,6 +66,11 @@ class PictureCache(QObject):
                 return picture
         return self._decode(key, source, path)
 
+    def adopt(self, source: Source, path: str, level: int, early: "Future[Decoded]") -> None:
+        """Waits for a decode that began before Qt was loaded, and keeps it."""
+        with suppress(CasewrightError):
+            self._keep((source.stamp(path), level), _picture_of(early.result()))
+
     def close(self) -> None:
         with self._lock:
             self._waiting.clear()
@@ -98,8 +105,10 @@ class PictureCache(QObject):
         with self._lock:
             if not self._waiting:
                 return
-            self._decoding, (source, path) = key, _ = self._waiting.popitem()
-        self._decode(key, source, path)
+            key, (source, path) = self._waiting.popitem()
+            self._decoding, is_needless = key, self._best(key)[1]
+        if not is_needless:
+            self._decode(key, source, path)
         self._decoding = None
         # The window may have closed meanwhile.
         with suppress(RuntimeError):
@@ -109,18 +118,20 @@ class PictureCache(QObject):
         from casewright.pictures import decode_picture
 
         try:
-            decoded = decode_picture(source.read(path), path, key[1])
-            picture = Picture(to_qimage(decoded.image), QSize(*decoded.full_size))
+            picture = _picture_of(decode_picture(source.read(path), path, key[1]))
         except CasewrightError:
             # The checker names the cause; whoever draws shows a blank.
             picture = None
+        self._keep(key, picture)
+        return picture
+
+    def _keep(self, key: _Key, picture: Picture | None) -> None:
         with self._lock:
             self._held[key] = picture
             used = sum(held.image.sizeInBytes() for held in self._held.values() if held)
             while used > _BUDGET + (picture.image.sizeInBytes() if picture else 0):
                 oldest = self._held.popitem(last=False)[1]
                 used -= oldest.image.sizeInBytes() if oldest else 0
-        return picture
 
 
 @dataclass(frozen=True)
@@ -139,6 +150,10 @@ class Pictures:
         return self.cache.fetch(self.source, path, at_least, wait=False) if path else None
 
 
+def _picture_of(decoded: "Decoded") -> Picture:
+    return Picture(to_qimage(decoded.image), QSize(*decoded.full_size))
+
+
 def to_qimage(image: "Image") -> QImage:
     formats = QImage.Format
     made = QImage(
@@ -146,8 +161,9 @@ def to_qimage(image: "Image") -> QImage:
     )
     pixels, stride = memoryview(made.bits()), made.bytesPerLine()
     # In strips, so that a large picture is never in memory three times.
-    for top in range(0, image.height, _STRIP_ROWS):
-        bottom = min(top + _STRIP_ROWS, image.height)
+    rows = max(1, _STRIP_PIXELS // image.width)
+    for top in range(0, image.height, rows):
+        bottom = min(top + rows, image.height)
         strip = image.crop((0, top, image.width, bottom)).convert("RGBA")
         pixels[top * stride : bottom * stride] = strip.tobytes("raw", "BGRa")
     return made

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeVar
 
@@ -46,15 +47,17 @@ class Preferences:
             return int(text) if text.isdecimal() and len(text) < 11 and int(text) <= _LARGEST_INT else default
         return value if isinstance(value, type(default)) else default
 
-    def get_list(self, key: str) -> list[str]:
+    def get_paths(self, key: str) -> list[Path]:
         value = self._stored(key)
         # A list of one comes back from the file as a string.
-        return [
-            item for item in (value if isinstance(value, list) else [value]) if isinstance(item, str) and item
-        ]
+        texts = (item for item in (value if isinstance(value, list) else [value]) if isinstance(item, str))
+        return [Path(text) for text in texts if "\0" not in text and Path(text).is_absolute()]
 
-    def set(self, key: str, value: bool | int | str | QByteArray | list[str]) -> None:
+    def set(self, key: str, value: bool | int | str | QByteArray) -> None:
         self._store.setValue(key, value)
+
+    def set_paths(self, key: str, paths: Iterable[Path]) -> None:
+        self._store.setValue(key, [str(path) for path in paths])
 
     def flush(self) -> None:
         self._store.sync()

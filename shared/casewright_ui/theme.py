@@ -74,7 +74,6 @@ def font(family: Family, pixels: int, *, bold: bool = False, italic: bool = Fals
 def install(app: QApplication) -> None:
     if app.styleSheet():
         return
-    app.setStyle("Fusion")
     app.setFont(font("sans", 14))
     app.setPalette(_palette())
     colours = {name: value for name, value in globals().items() if name.isupper()}

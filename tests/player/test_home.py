@@ -23,6 +23,7 @@ def click_tile(window, title):
 
 def pick(window, name, text):
     box = find(window, name)
+    box.setFocus()
     QTest.keyClick(box, Qt.Key.Key_Home)
     for _ in range(box.findText(text)):
         QTest.keyClick(box, Qt.Key.Key_Down)

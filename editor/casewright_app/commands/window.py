@@ -1,27 +1,43 @@
 """The commands that open the window. Bad input is reported before any of Qt is loaded."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
 from casewright.errors import AccessError
-from casewright.storage.load import StoredPack, load_pack
+from casewright.pack import BrokenCase
+from casewright.storage.load import StoredPack, load_in_steps, load_pack
+from casewright.storage.source import Source
 
 if TYPE_CHECKING:
+    from casewright.pictures import Decoded
     from casewright_app.window import Window
+
+_FIRST_SIDE = 1024
 
 
 def home(options: Namespace) -> int:
-    stored = load_pack(options.pack) if options.pack else None
-    return _run(lambda window: window.shelve(stored) if stored else window.set_mode("play"))
+    if options.pack:
+        # Raises if there is no pack there.
+        next(load_in_steps(options.pack))
+    return _run(lambda window: window.shelve(options.pack) if options.pack else window.set_mode("play"))
 
 
 def edit(options: Namespace) -> int:
     stored = _load_with_case(options)
 
+    case = stored.pack.find(options.case) if options.case else next(iter(stored.pack.cases), None)
+    path = None if case is None or isinstance(case, BrokenCase) else case.image
+    # The picture decodes while Qt loads.
+    early = ThreadPoolExecutor(1).submit(_decode, stored.source, path) if path else None
+
     def start(window: "Window") -> None:
+        if path and early:
+            window.cache.adopt(stored.source, path, _FIRST_SIDE, early)
         window.edit(stored, options.case)
         window.set_mode("edit")
 
@@ -37,9 +53,15 @@ def play(options: Namespace) -> int:
         if case_id:
             window.play(stored.location, case_id)
         if window.table is None:
-            window.shelve(stored)
+            window.shelve(stored.location)
 
     return _run(start)
+
+
+def _decode(source: Source, path: str) -> "Decoded":
+    from casewright.pictures import decode_picture
+
+    return decode_picture(source.read(path), path, _FIRST_SIDE)
 
 
 def _load_with_case(options: Namespace) -> StoredPack:
@@ -58,6 +80,8 @@ def _run(start: Callable[["Window"], object]) -> int:
         raise AccessError(
             "There is no display to open a window on. See --help for the commands that need none."
         )
+    # Start-up makes many objects and no garbage. The application turns collection on again.
+    gc.disable()
     try:
         from casewright_app.application import run_application
     except ImportError as error:

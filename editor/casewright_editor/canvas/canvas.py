@@ -62,11 +62,8 @@ class Canvas(PictureView):
 
     def set_regions(self, regions: Iterable[Region]) -> None:
         old = self.regions
-        # An equal region is kept, with what it has worked out about itself.
-        self.regions = {r.key: old[r.key] if old.get(r.key) == r else r for r in regions}
-        differing = [
-            key for key in old.keys() | self.regions.keys() if old.get(key) is not self.regions.get(key)
-        ]
+        self.regions = {region.key: region for region in regions}
+        differing = [key for key in old.keys() | self.regions.keys() if old.get(key) != self.regions.get(key)]
         if not differing:
             return
         self.cancel()
@@ -140,7 +137,7 @@ class Canvas(PictureView):
         seen = [
             region
             for region in self.regions.values()
-            if (b := region.box).x <= right and b.y <= bottom and b.x + b.w >= left and b.y + b.h >= top
+            if (b := region.shape.box).x <= right and b.y <= bottom and b.x + b.w >= left and b.y + b.h >= top
             if region.key not in self._preview
         ]
         bold, selected = len(self.regions) <= _MOST_BOLD, set(self.selection)

@@ -92,6 +92,10 @@ class CanvasPanel(QWidget):
         self._tools_row.addWidget(tool_button(made))
         return made
 
+    def set_snapping(self, on: bool) -> None:
+        self._snap.setChecked(on)
+        self.canvas.snaps = on
+
     def set_picture(self, path: str | None, *, usable: bool = True) -> None:
         """A picture that is not `usable` is missing or damaged, and the panel offers to choose another."""
         self.canvas.set_picture(path)

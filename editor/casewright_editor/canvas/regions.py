@@ -3,7 +3,6 @@
 import math
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, Protocol
 
 from casewright.shapes import Box, Point, Shape, contains, outline, sides
@@ -24,7 +23,7 @@ class Region:
     # A locked region can be seen and snapped to, but not selected.
     locked: bool = False
 
-    @cached_property
+    @property
     def box(self) -> Box:
         return self.shape.box
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Protocol
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QFrame, QSplitter, QWidget
 
 from casewright.secrets.model import DIFFICULTIES, SecretsCase
@@ -20,6 +20,8 @@ from casewright_ui.secrets.card_widgets import BackWidget, FrontWidget
 from casewright_ui.text import tr
 from casewright_ui.widgets import Choice, column, frame, heading, row, scrolling, with_role
 
+_PREVIEW_DELAY_MS = 30
+
 
 class CardPreview(QFrame):
     """Both sides, by the painter that the table and the printer use."""
@@ -30,11 +32,24 @@ class CardPreview(QFrame):
         self.front, self.back, self._on_click = FrontWidget(pictures), BackWidget(pictures), on_click
         self.setLayout(row(self.front, self.back, margin=theme.GRID))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._case: SecretsCase | None = None
+        self._timer = QTimer(self, singleShot=True, interval=_PREVIEW_DELAY_MS)
+        self._timer.timeout.connect(self._catch_up)
 
     def show_case(self, case: SecretsCase) -> None:
-        back = hal_view(case)
-        self.front.show_front(back.front)
-        self.back.show_back(back)
+        """A moment later, so that the keystroke or the canvas is painted first."""
+        self._case = case
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._timer.start()
+
+    def _catch_up(self) -> None:
+        if self._case and self.isVisible():
+            back = hal_view(self._case)
+            self.front.show_front(back.front)
+            self.back.show_back(back)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._on_click()

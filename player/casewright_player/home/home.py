@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QModelIndex, QPoint, QSize, Qt, Signal
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListView, QMenu
 
@@ -22,6 +22,7 @@ from casewright_ui.preferences import Preferences
 from casewright_ui.text import no_mnemonic, tr
 from casewright_ui.widgets import Banner, button, column, empty_state, row, with_role
 
+_FIRST_PAINT_MS = 100
 _TUTORIAL_OFFERED = "shelf/tutorial-offered"
 
 
@@ -37,6 +38,7 @@ class _Grid(QListView):
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)
+        self.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -109,6 +111,8 @@ class Home(QFrame):
         self.grid.clicked.connect(self._play)
         self.grid.customContextMenuRequested.connect(self._show_menu)
         cache.loaded.connect(self.grid.viewport().update)
+        self._reader = QTimer(self, singleShot=True)
+        self._reader.timeout.connect(self._read_on)
 
     def refresh(self) -> None:
         self._items = self._library.cases()
@@ -120,6 +124,7 @@ class Home(QFrame):
             self._continue.setText(no_mnemonic(tr("Continue {title}").format(title=title)))
         self._report_failures()
         self._offer_tutorial()
+        self._reader.start(_FIRST_PAINT_MS)
 
     def show_pack(self, stored: StoredPack) -> None:
         """After it was opened."""
@@ -137,6 +142,17 @@ class Home(QFrame):
                 "The pack in {other} has the same id. Both stay on the shelf, each with its own saved games."
             )
             self.banner.show_message(text.format(other=twin.location))
+
+    def _read_on(self, *, has_read: bool = False) -> None:
+        """A large pack's later cases are read between events, and join the shelf together."""
+        if self._library.read_more():
+            QTimer.singleShot(0, self, partial(self._read_on, has_read=True))
+        elif has_read:
+            current = self.grid.currentIndex().row()
+            self.refresh()
+            self.grid.selectionModel().setCurrentIndex(
+                self.model.index(current), QItemSelectionModel.SelectionFlag.NoUpdate
+            )
 
     def _filter(self) -> None:
         scrolled = self.grid.verticalScrollBar().value()

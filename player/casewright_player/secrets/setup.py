@@ -1,20 +1,44 @@
 """Before the game: the card's front, and how the table wants to play it."""
 
+import re
 from collections.abc import Callable
 
-from PySide6.QtCore import QTime
-from PySide6.QtWidgets import QCheckBox, QDateTimeEdit, QLineEdit, QTimeEdit, QWidget
+from PySide6.QtGui import QValidator
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
 
 from casewright.secrets.moves import TEAMS, Clock, Mode, Settings
 from casewright.secrets.view import CardFront
 from casewright_player.secrets import options
 from casewright_player.secrets.options import Options
-from casewright_player.secrets.parts import beside_card, go_on_button
+from casewright_player.secrets.parts import beside_card, clock_text, go_on_button
 from casewright_player.table import TableContext
 from casewright_ui.text import tr
 from casewright_ui.widgets import Choice, column, frame, heading, label, named, row
 
-_MIDNIGHT = QTime(0, 0)
+_DURATION = re.compile(r"\s*([0-9]{1,2})(?:[:.]([0-5]?[0-9])?)?\s*")
+
+
+class _DurationBox(QSpinBox):
+    """Holds seconds, and reads "7" or "7:30"."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Minutes and seconds"))
+        self.setRange(options.SHORTEST_SECONDS, options.LONGEST_SECONDS)
+        self.setSingleStep(30)
+        self.setKeyboardTracking(False)
+        self.setFixedWidth(92)
+
+    def textFromValue(self, seconds: int) -> str:
+        return clock_text(seconds * 1000)
+
+    def valueFromText(self, text: str) -> int:
+        match = _DURATION.fullmatch(text)
+        return int(match[1]) * 60 + int(match[2] or 0) if match else self.value()
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        states = QValidator.State
+        return states.Acceptable if _DURATION.fullmatch(text) else states.Intermediate, text, position
 
 
 class SetupPage(QWidget):
@@ -28,11 +52,7 @@ class SetupPage(QWidget):
         ]
         self._mode = Choice(tr("Who plays"), modes, lambda _: self._follow_choices())
         self._clock = Choice(tr("Clock"), clocks, lambda _: self._follow_choices())
-        self._time = named(QTimeEdit(), tr("Minutes and seconds"))
-        self._time.setDisplayFormat("m:ss")
-        self._time.setTimeRange(*map(_MIDNIGHT.addSecs, (options.SHORTEST_SECONDS, options.LONGEST_SECONDS)))
-        self._time.setCurrentSection(QDateTimeEdit.Section.MinuteSection)
-        self._time.setFixedWidth(92)
+        self._time = _DurationBox()
         self._clock_rule = label(role="muted", wrap=True)
         self._yes_no = named(QCheckBox(tr("Harder: HAL answers only yes or no")), tr("Yes or no only"))
         self._names = {
@@ -77,14 +97,14 @@ class SetupPage(QWidget):
     def _follow_choices(self) -> None:
         mode, clock = self._mode.value(), self._clock.value()
         self._teams.setVisible(mode == "teams")
-        self._time.setTime(_MIDNIGHT.addSecs(options.remembered_seconds(self._preferences, mode, clock)))
+        self._time.setValue(options.remembered_seconds(self._preferences, mode, clock))
         per_secret = tr("The clock starts afresh for each secret. A clue halves the time left.")
         single = tr("The clock never starts afresh. A free clue is earned every three minutes.")
         self._clock_rule.setText(single if clock == "single" else per_secret)
 
     def _chosen(self) -> Options:
         self._time.interpretText()
-        seconds = _MIDNIGHT.secsTo(self._time.time())
+        seconds = self._time.value()
         settings = Settings(self._mode.value(), self._clock.value(), seconds, self._yes_no.isChecked())
         chosen = Options(settings, {team: field.text() for team, field in self._names.items()})
         options.remember(self._preferences, chosen)

@@ -79,6 +79,9 @@ def _inspect(value: Any, depth: int) -> None:
         if depth > limits.JSON_DEPTH:
             raise _Fault(_TOO_DEEP)
         for step, item in enumerate(value) if kind is list else value.items():
+            # Most of a case is coordinates, which are not worth a call each.
+            if kind is list and type(item) is float and 0 <= item <= 1:
+                continue
             try:
                 if kind is dict:
                     _inspect(step, depth)

@@ -1,7 +1,8 @@
 """Opening a pack from a folder, its `pack.json`, or a zip."""
 
 import os
-from collections.abc import Mapping
+from collections import deque
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from casewright.pack import MANIFEST, BrokenCase, Case, Entry, Pack, case_file
 from casewright.problems import Problem, Reporter
 from casewright.storage.codec import decode_pack, parse_case, parse_manifest
 from casewright.storage.source import FileFault, FolderSource, MissingFile, Source
+
+_CASES_A_STEP = 32
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,11 @@ class StoredPack:
 
 
 def load_pack(path: str | os.PathLike[str]) -> StoredPack:
+    return deque(load_in_steps(path), maxlen=1).pop()
+
+
+def load_in_steps(path: str | os.PathLike[str]) -> Iterator[StoredPack]:
+    """The pack with ever more of its cases. Only the last is whole; the others are fit only to be shown."""
     location, source = _open_source(Path(path))
     try:
         files = {MANIFEST: source.read(MANIFEST, limits.JSON_BYTES)}
@@ -50,14 +58,22 @@ def load_pack(path: str | os.PathLike[str]) -> StoredPack:
         raise ContentError(f"{location} cannot be opened.", _problems_of(error, MANIFEST)) from None
 
     cases: dict[CaseId, Entry] = {}
-    problems = []
+    problems: list[Problem] = []
+
+    def so_far() -> StoredPack:
+        return StoredPack(
+            decode_pack(manifest, tuple(cases.values())), location, source, files, tuple(problems)
+        )
+
     for index, case_id in enumerate(manifest["cases"]):
+        if index and index % _CASES_A_STEP == 0:
+            yield so_far()
         if case_id in cases:
             message = f'The case "{case_id}" is listed twice. Remove one of them from {MANIFEST}.'
             problems.append(Reporter(MANIFEST).error("duplicate-id", f"/cases/{index}", message))
         else:
             cases[case_id] = _load_case(source, case_id, index, files)
-    return StoredPack(decode_pack(manifest, tuple(cases.values())), location, source, files, tuple(problems))
+    yield so_far()
 
 
 def _open_source(path: Path) -> tuple[Path, Source]:

@@ -8,6 +8,8 @@ from casewright_ui import theme
 from casewright_ui.painting import paths_on
 
 _SAMPLE_SIDE = 64
+# Rims are slow to draw, and on a crowd of shapes they add nothing.
+_MOST_RIMS = 100
 # A flat picture is stretched no more than this, or its noise would become the picture.
 _NARROWEST_RANGE = 150
 
@@ -23,11 +25,12 @@ def tinted(image: QImage, front: CardFront) -> QImage:
     with QPainter(result) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         # Rims first, so that none crosses a neighbouring shape.
-        for path in paths:
-            rim = QPen(colour, max(image.width(), image.height()) / 300, j=Qt.PenJoinStyle.RoundJoin)
+        rim = QPen(colour, max(image.width(), image.height()) / 300, j=Qt.PenJoinStyle.RoundJoin)
+        for path in paths if len(paths) <= _MOST_RIMS else ():
             painter.strokePath(path, rim)
+        brush = QBrush(coloured)
         for path in paths:
-            painter.fillPath(path, QBrush(coloured))
+            painter.fillPath(path, brush)
     return result
 
 

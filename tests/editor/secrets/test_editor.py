@@ -55,11 +55,12 @@ def test_a_shape_goes_to_the_chosen_secret_and_can_be_given_to_another(card_edit
     assert [len(secret.shapes) for secret in card_editor.case.secrets] == [1, 1, 2]
 
 
-def test_the_preview_follows_the_text(card_editor, window):
+def test_the_preview_follows_the_text(card_editor, window, qtbot):
+    qtbot.waitUntil(lambda: find(window, "Front of the card").accessibleDescription() == "Odile Marsh")
     back = find(window, "Back of the card")
     before = back.grab().toImage()
     type_into(window, "Clue", "Another clue")
-    assert back.grab().toImage() != before
+    qtbot.waitUntil(lambda: back.grab().toImage() != before)
 
 
 def test_a_problem_appears_while_typing_and_leads_to_its_field(card_editor, window, qtbot):
@@ -89,7 +90,7 @@ def test_a_picture_arrives_by_paste_and_by_dialog(card_editor, window, choose, e
     press(window, "Ctrl+V")
     assert card_editor.case.image.startswith("images/pasted-")
     choose(example / "images/safe.png")
-    click(window, "Choose a picture…")
+    click(window, "Choose a picture")
     assert card_editor.case.image.startswith("images/safe-")
 
 

@@ -3,7 +3,7 @@ import wave
 from io import BytesIO
 
 import pytest
-from PySide6.QtCore import Qt, QTime
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
@@ -163,7 +163,7 @@ def test_options_are_remembered(open_window, example):
     window = open_window()
     window.play(example, "odile-marsh")
     click(window, "One for all three")
-    assert find(window, "Minutes and seconds").time() == QTime(0, 10)
+    assert find(window, "Minutes and seconds").text() == "10:00"
     type_into(window, "Minutes and seconds", "7:30")
     QTest.keyClick(find(window, "Yes or no only"), Qt.Key.Key_Space)
     start(window, example)

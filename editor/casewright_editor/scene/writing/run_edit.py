@@ -11,7 +11,7 @@ from casewright_editor.document import Document
 from casewright_editor.scene.edits import runs
 from casewright_editor.scene.writing import clipboard, formats
 from casewright_editor.text_field import DocumentTextEdit
-from casewright_editor.text_field import _common_start as common_start
+from casewright_editor.text_field import common_start as common_start
 from casewright_ui.drops import local_files
 from casewright_ui.text import qt_position
 
