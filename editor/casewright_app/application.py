@@ -12,6 +12,7 @@ from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessag
 from PySide6.QtWidgets import QApplication
 
 from casewright_app.crash_log import write_crash_log
+from casewright_app.warm_up import warm_up
 from casewright_app.window import Window
 from casewright_ui import dialogs, theme
 from casewright_ui.preferences import home_folder
@@ -36,6 +37,7 @@ def run_application(start: Callable[[Window], object]) -> int:
     gc.freeze()
     gc.enable()
     QTimer.singleShot(0, window, window.offer_recovery)
+    warm_up(window)
     return app.exec()
 
 

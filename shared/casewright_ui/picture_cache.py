@@ -71,6 +71,15 @@ class PictureCache(QObject):
         with suppress(CasewrightError):
             self._keep((source.stamp(path), level), _picture_of(early.result()))
 
+    def has_failed(self, source: Source, path: str) -> bool:
+        """Whether the picture is known to be missing or unreadable."""
+        try:
+            stamp = source.stamp(path)
+        except CasewrightError:
+            return True
+        with self._lock:
+            return any((stamp, level) in self._held and self._held[stamp, level] is None for level in _LEVELS)
+
     def close(self) -> None:
         with self._lock:
             self._waiting.clear()

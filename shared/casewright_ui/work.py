@@ -13,7 +13,7 @@ from casewright_ui.widgets import button, column, label, named, row
 
 T = TypeVar("T")
 
-_PATIENCE_SECONDS = 0.08
+_PATIENCE_SECONDS = 0.05
 _POLL_MS = 10
 
 

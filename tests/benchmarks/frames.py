@@ -9,6 +9,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from casewright_app.warm_up import warm_up
 from casewright_app.window import Window
 from casewright_editor.canvas.canvas import Canvas
 from casewright_ui import theme
@@ -23,6 +24,7 @@ def open_window():
     window.set_mode("play")
     window.showNormal()
     window.resize(1366, 768)
+    warm_up(window)
     return window
 
 
@@ -152,7 +154,7 @@ def stalls(window, scene_pack, deck, photo):
     def page():
         return window.editor.workspace.page
 
-    rest(3000)
+    rest(8000)
     commands = {
         "starting a Secrets game": lambda: window.play(deck, "c0"),
         "starting a Scene game": lambda: window.play(scene_pack, "last-curtain"),

@@ -15,7 +15,7 @@ from casewright_player.home.filters import Filters
 from casewright_player.home.tiles import TILE, ShelfModel, TileDelegate, title_of
 from casewright_player.library import Library, ShelfCase, random_card
 from casewright_player.slots import set_played
-from casewright_ui import dialogs
+from casewright_ui import dialogs, theme
 from casewright_ui.actions import action
 from casewright_ui.picture_cache import PictureCache
 from casewright_ui.preferences import Preferences
@@ -38,6 +38,8 @@ class _Grid(QListView):
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)
+        # An opaque background lets Qt scroll the pixels, and paint only the strip that appears.
+        self.setStyleSheet(f"QListView {{ background: {theme.DESK}; }}")
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -86,7 +88,7 @@ class Home(QFrame):
         self.model = ShelfModel(self)
         self.grid = _Grid(self.filters)
         self.grid.setModel(self.model)
-        self.grid.setItemDelegate(TileDelegate(self.model, cache))
+        self.grid.setItemDelegate(TileDelegate(self.grid, self.model, cache))
         self._continue = button(tr("Continue"), self._continue_latest, "primary", "play")
         show_all = button(tr("Show everything"), self.filters.clear)
         self._nothing = empty_state(
@@ -110,7 +112,6 @@ class Home(QFrame):
         self.filters.search.returnPressed.connect(self._focus_grid)
         self.grid.clicked.connect(self._play)
         self.grid.customContextMenuRequested.connect(self._show_menu)
-        cache.loaded.connect(self.grid.viewport().update)
         self._reader = QTimer(self, singleShot=True)
         self._reader.timeout.connect(self._read_on)
 

@@ -1,5 +1,6 @@
 """The shelf's cases as picture cards. Only the tiles in sight are ever decoded or drawn."""
 
+from collections import OrderedDict
 from collections.abc import Sequence
 from typing import Any
 
@@ -7,18 +8,17 @@ from PySide6.QtCore import (
     QAbstractListModel,
     QModelIndex,
     QPersistentModelIndex,
-    QPointF,
     QRectF,
     QSize,
-    QSizeF,
     Qt,
 )
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap, QPixmapCache
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap
+from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from casewright.pack import BrokenCase, Case
 from casewright.secrets.model import SecretsCase
 from casewright.secrets.view import card_front
+from casewright.storage.source import Source
 from casewright.typeface import wrap
 from casewright_player.library import ShelfCase
 from casewright_ui import theme
@@ -33,9 +33,13 @@ TILE = QSize(212, 300)
 
 _CARD = QSize(212, 256)
 _INSET = 12
+_ROOM = QRectF(_INSET, _INSET, _CARD.width() - 2 * _INSET, _CARD.height() - 1.5 * _INSET)
 _THUMBNAIL = 256
+_MOST_KEPT = 160
 _ROOT = QModelIndex()
 
+# A pack gets a new source whenever it is read or saved again.
+_Key = tuple[Source, str, float]
 Index = QModelIndex | QPersistentModelIndex
 
 
@@ -79,9 +83,15 @@ class ShelfModel(QAbstractListModel):
 
 
 class TileDelegate(QStyledItemDelegate):
-    def __init__(self, model: ShelfModel, cache: PictureCache) -> None:
-        super().__init__(model)
-        self._model, self._cache = model, cache
+    """Draws a card once, when its picture has been decoded, and a blank until then."""
+
+    def __init__(self, view: QAbstractItemView, model: ShelfModel, cache: PictureCache) -> None:
+        super().__init__(view)
+        self._view, self._model, self._cache = view, model, cache
+        self._cards: OrderedDict[_Key, QPixmap] = OrderedDict()
+        self._blank_rows: set[int] = set()
+        model.modelReset.connect(self._forget_rows)
+        cache.loaded.connect(self._fill_blanks)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return TILE
@@ -89,43 +99,60 @@ class TileDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         item, area = self._model.items[index.row()], QRectF(option.rect)
         with saved(painter):
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             has_focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
             if has_focus or option.state & QStyle.StateFlag.State_MouseOver:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setPen(QPen(QColor(theme.AMBER if has_focus else theme.LINE), 1.5))
                 painter.setBrush(QColor(theme.SURFACE))
                 painter.drawRoundedRect(area.adjusted(2, 2, -2, -2), 10, 10)
-            painter.setOpacity(0.6 if item.played and not item.saved_at else 1)
-            painter.drawPixmap(area.topLeft(), self._card(item, painter.device().devicePixelRatioF()))
-            painter.setOpacity(1)
             _paint_caption(painter, item, area.adjusted(_INSET + 2, _CARD.height() - 4, -_INSET - 2, -6))
+            if card := self._card(index.row()):
+                painter.setOpacity(0.6 if item.played and not item.saved_at else 1)
+                painter.drawPixmap(option.rect.topLeft(), card)
+            else:
+                fill_rounded(painter, _ROOM.translated(area.topLeft()), 6, theme.RAISED)
 
-    def _card(self, item: ShelfCase, ratio: float) -> QPixmap:
+    def _card(self, row: int) -> QPixmap | None:
+        item, ratio = self._model.items[row], self._view.devicePixelRatioF()
+        key = (item.stored.source, item.case.id, ratio)
+        if key in self._cards:
+            self._cards.move_to_end(key)
+            return self._cards[key]
         case = None if isinstance(item.case, BrokenCase) else item.case
-        picture = Pictures(item.stored.source, self._cache).peek(
-            case.image if case else None, _THUMBNAIL * ratio
+        pictures, path, side = (
+            Pictures(item.stored.source, self._cache),
+            case.image if case else None,
+            round(_THUMBNAIL * ratio),
         )
-        face = card_front(case) if isinstance(case, SecretsCase) else title_of(item)
-        key = f"tile-{picture and picture.image.cacheKey()}-{hash(face)}-{ratio}"
-        pixmap = QPixmap()
-        if not QPixmapCache.find(key, pixmap):
-            pixmap = QPixmap(_CARD * ratio)
-            pixmap.setDevicePixelRatio(ratio)
-            pixmap.fill(Qt.GlobalColor.transparent)
-            side = round(_THUMBNAIL * ratio)
-            smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
-            with QPainter(pixmap) as painter:
-                _paint_card(painter, case, picture.image.scaled(side, side, *smooth) if picture else None)
-            QPixmapCache.insert(key, pixmap)
+        picture = pictures.peek(path, side)
+        if path and picture is None and not self._cache.has_failed(item.stored.source, path):
+            self._blank_rows.add(row)
+            return None
+        self._cards[key] = pixmap = QPixmap(_CARD * ratio)
+        if len(self._cards) > _MOST_KEPT:
+            self._cards.popitem(last=False)
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+        with QPainter(pixmap) as painter:
+            _paint_card(painter, case, picture.image.scaled(side, side, *smooth) if picture else None)
         return pixmap
+
+    def _fill_blanks(self) -> None:
+        rows, self._blank_rows, sight = self._blank_rows, set(), self._view.viewport().rect()
+        for row in sorted(rows, reverse=True) if self._view.isVisible() else ():
+            index = self._model.index(row)
+            if self._view.visualRect(index).intersects(sight) and self._card(row):
+                self._view.update(index)
+
+    def _forget_rows(self) -> None:
+        self._blank_rows.clear()
 
 
 def _paint_card(painter: QPainter, case: Case | None, image: QImage | None) -> None:
-    room = QRectF(QPointF(), QSizeF(_CARD)).adjusted(_INSET, _INSET, -_INSET, -_INSET / 2)
     size = front_size(image) if isinstance(case, SecretsCase) else BACK_SIZE
-    with in_millimetres(painter, size, room):
+    with in_millimetres(painter, size, _ROOM):
         if isinstance(case, SecretsCase):
-            draw_shadow(painter, QRectF(QPointF(), size), 2)
             paint_front(painter, card_front(case), None if image is None else tinted(image, card_front(case)))
         else:
             _paint_folder(painter, case, image)

@@ -14,7 +14,7 @@ from casewright.problems import Problem, Reporter
 from casewright.storage.codec import decode_pack, parse_case, parse_manifest
 from casewright.storage.source import FileFault, FolderSource, MissingFile, Source
 
-_CASES_A_STEP = 32
+_CASES_A_STEP = 24
 
 
 @dataclass(frozen=True)

@@ -98,13 +98,14 @@ class FolderSource(Source):
         file, status = self._status(path)
         require_within(path, status.st_size, limit)
         try:
-            return file.read_bytes()
+            with open(file, "rb", buffering=0) as stream:
+                return stream.read()
         except OSError as error:
             raise FileFault(path, f"cannot be read: {cause_of(error)}") from error
 
     def stamp(self, path: str) -> Hashable:
         file, status = self._status(path)
-        return str(file), status.st_mtime_ns, status.st_size
+        return file, status.st_mtime_ns, status.st_size
 
     def paths(self) -> list[str]:
         found: list[str] = []
@@ -114,10 +115,10 @@ class FolderSource(Source):
             found += (_composed((inside / name).as_posix()) for name in names if not is_clutter(name))
         return sorted(found)
 
-    def _status(self, path: str) -> tuple[Path, os.stat_result]:
+    def _status(self, path: str) -> tuple[str, os.stat_result]:
         try:
             file = self._locate(path)
-            status = file.stat()
+            status = os.stat(file)
         except (FileNotFoundError, NotADirectoryError):
             self._listings.clear()
             raise absence(path, self.paths()) from None
@@ -127,7 +128,8 @@ class FolderSource(Source):
             raise MissingFile(path, "is not a file")
         return file, status
 
-    def _locate(self, path: str) -> Path:
+    def _locate(self, path: str) -> str:
+        """As text, since building a `Path` takes longer than reading a small file."""
         place = str(self.folder)
         for step in path_steps(path):
             if step not in (listing := self._listings.get(place, {})):
@@ -138,7 +140,7 @@ class FolderSource(Source):
             place = listing[step].path
             if listing[step].is_symlink() and not Path(place).resolve().is_relative_to(self.folder):
                 raise MissingFile(path, "is a link that leads outside the pack")
-        return Path(place)
+        return place
 
 
 class LayeredSource(Source):

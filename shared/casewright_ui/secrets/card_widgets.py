@@ -103,9 +103,10 @@ class BackWidget(_CardPart):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._back is not None:
+            side = min(_CROP_SOURCE_SIDE, 2 * self.height() * self.devicePixelRatioF())
             with QPainter(self) as painter, in_millimetres(painter, QSizeF(BACK_SIZE), self._room()):
                 draw_shadow(painter, QRectF(QPointF(), BACK_SIZE), 1.6)
-                paint_back(painter, self._back, self._art(self._back.front, _CROP_SOURCE_SIDE))
+                paint_back(painter, self._back, self._art(self._back.front, side))
 
 
 class CropWidget(_CardPart):

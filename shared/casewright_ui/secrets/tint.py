@@ -1,5 +1,7 @@
 """The picture on a card's front: black and white, with the highlighted elements in colour."""
 
+from functools import cache
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPixmap, QPixmapCache
 
@@ -19,8 +21,9 @@ def tinted(image: QImage, front: CardFront) -> QImage:
     grey = _grey(image)
     levels = _levels(grey)
     colour = theme.difficulty_colour(front.difficulty)
-    result = _recoloured(grey, [QColor(level, level, level).rgb() for level in levels])
-    coloured = _recoloured(grey, [_shade(colour, level / 255) for level in levels])
+    result = _recoloured(grey, [0xFF000000 | level * 0x010101 for level in levels])
+    shades = _shades(front.difficulty)
+    coloured = _recoloured(grey, [shades[level] for level in levels])
     paths = paths_on((shape for shapes in front.highlights for shape in shapes), QRectF(image.rect()))
     with QPainter(result) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -64,6 +67,11 @@ def _levels(grey: QImage) -> list[int]:
         dark -= round((_NARROWEST_RANGE - (light - dark)) * dark / spare)
         light = dark + _NARROWEST_RANGE
     return [max(0, min(255, round((tone - dark) * 255 / (light - dark)))) for tone in range(256)]
+
+
+@cache
+def _shades(difficulty: int) -> list[int]:
+    return [_shade(theme.difficulty_colour(difficulty), tone / 255) for tone in range(256)]
 
 
 def _shade(colour: QColor, tone: float) -> int:
