@@ -144,7 +144,7 @@ class SharingCommands:
         self._preferences.set(_FOLDER, str(target.parent))
         folder = QUrl.fromLocalFile(str(target.parent))
         self._workspace.banner.show_message(
-            tr("Saved {file}.").format(file=target),
+            tr("{file} is ready.").format(file=target),
             (tr("Show the folder"), lambda: QDesktopServices.openUrl(folder)),
             (tr("Dismiss"), lambda: None),
         )

@@ -10,7 +10,7 @@ from itertools import islice
 from casewright.problems import Problem, Reporter
 from casewright.secrets.model import DIFFICULTIES
 from casewright.sheets.columns import COLUMNS, DIFFICULTY, Column, column_called
-from casewright.sheets.grid import Grid, Row, cell_place, excerpt
+from casewright.sheets.grid import Grid, Row, cell_place, column_label, excerpt
 from casewright.sheets.guard import unguarded
 
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f]")
@@ -116,6 +116,7 @@ class CardSheet:
             title = excerpt(header.cells[index]).casefold() if index < len(header.cells) else ""
             nearest = difflib.get_close_matches(title, missing, 1, 0.7)
             advice = f" Is it meant to be “{nearest[0]}”?" if nearest else ""
-            place = cell_place(header.number, index, header)
-            notices.append(f"The column at {place} is no part of a card, and is left out.{advice}")
+            notices.append(
+                f"Column {column_label(index, header)} is no part of a card, and is left out.{advice}"
+            )
         return notices

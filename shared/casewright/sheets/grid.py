@@ -7,7 +7,8 @@ from itertools import islice
 from casewright.sheets.columns import COLUMNS, ID, NAME, column_called
 
 MOST_ROWS = 10_000
-MOST_CELLS = 2_000_000
+# Empty rows count too, and a sheet has up to 1,048,576.
+MOST_CELLS = 1_200_000
 
 _HEADER_ROWS, _HEADER_COLUMNS = 50, 256
 
@@ -61,13 +62,17 @@ def too_many(what: str, limit: int) -> Unreadable:
 
 
 def cell_place(row: int, index: int, header: Row | None = None) -> str:
-    """As in "row 4, column C (difficulty)"."""
+    return f"row {row}, column {column_label(index, header)}"
+
+
+def column_label(index: int, header: Row | None = None) -> str:
+    """As in "C (difficulty)"."""
     letters, rest = "", index + 1
     while rest:
         rest, letter = divmod(rest - 1, 26)
         letters = chr(ord("A") + letter) + letters
     title = excerpt(header.cells[index]) if header and index < len(header.cells) else ""
-    return f"row {row}, column {letters}" + (f" ({title})" if title else "")
+    return f"{letters} ({title})" if title else letters
 
 
 def excerpt(text: str, length: int = 40) -> str:

@@ -6,7 +6,7 @@ import warnings
 import zipfile
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from datetime import date, time, timedelta
 from typing import Any
 
@@ -73,6 +73,8 @@ def _xml_parts(data: bytes) -> bytes:
                 with whole.open(part) as member:
                     xml = member.read(part.file_size + 1)
                 tags += xml.count(b"<") - xml.count(b"</")
+                if xml.count(b"</c></row>") > MOST_ROWS:
+                    raise too_many("rows", MOST_ROWS)
                 lean.writestr(name, xml)
     except ZIP_FAULTS as error:
         raise Unreadable(_DAMAGED) from error
@@ -114,7 +116,8 @@ def _damage_named() -> Iterator[None]:
 
 
 def _visible_sheets(workbook: bytes, *, results: bool) -> list[Any]:
-    with _damage_named():
+    # openpyxl prints some of its complaints, and standard output is for results.
+    with _damage_named(), redirect_stdout(io.StringIO()):
         book = load_workbook(io.BytesIO(workbook), read_only=True, data_only=results, keep_links=False)
         return [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
 

@@ -54,7 +54,7 @@ def scene_parts(case: SceneCase, sizes: PictureSizes, options: PrintOptions) -> 
 
 
 def _decks(compiled: Compiled) -> Iterator[tuple[str, stock.Deck, list[tuple[Side, Side]]]]:
-    """Each in the order of its backs, as players stack it. That order says nothing of the chain."""
+    """In the order of their backs, as players stack them. That order says nothing of the chain."""
     case, documents = compiled.case, compiled.documents.values()
     clues = sorted(
         compiled.card_indexes, key=lambda card: (card != case.start, compiled.chain.numbers.get(card, 0))
@@ -66,12 +66,14 @@ def _decks(compiled: Compiled) -> Iterator[tuple[str, stock.Deck, list[tuple[Sid
         [(document_face(each), any_card.DocumentBack(each.letter)) for each in documents],
     )
     yield tr("Hints"), stock.HINTS, [(hint_face(each), any_card.HintBack(each.letter)) for each in documents]
+    # These alone are out of order, or a glance at their sheet would read the final hint.
+    letters = sorted(enumerate(case.reputation, 1), key=lambda card: (card[0] % 2, -card[0]))
     yield (
         tr("Reputation cards"),
         stock.REPUTATION,
         [
             (any_card.ReputationFace(number, text), any_card.ReputationBack(number))
-            for number, text in enumerate(case.reputation, 1)
+            for number, text in letters
         ],
     )
 

@@ -88,11 +88,11 @@ OVERSIZED = {
     "16 MB": lambda: b"name\n" + b"x" * 2**24,
     "10,000 rows": lambda: b"name\n" + b"x\n" * 10_001,
     "200,000 lines": lambda: b"name\n" + b"\n" * 10**6,
-    "2,000,000 cells": lambda: b"name,id\n" + b"," * 10**7,
+    "1,200,000 cells": lambda: b"name,id\n" + b"," * 10**7,
     "131,072 characters": lambda: b"name\n" + b"x" * 200_000,
     "16 MB of cells when unpacked": lambda: with_rows(b" " * 2**24),
     "XML elements": lambda: with_rows(b"<row/>" * 10**6),
-    "limit of 2,000,000": lambda: with_rows(b'<row r="2000000000"><c><v>1</v></c></row>'),
+    "limit of 1,200,000": lambda: with_rows(b'<row r="2000000000"><c><v>1</v></c></row>'),
 }
 
 

@@ -113,8 +113,8 @@ def test_a_file_that_is_no_table_of_cards_says_why(tmp_path, content, cause):
 
 def test_a_column_that_is_left_out_gets_a_notice_with_the_nearest_header(tmp_path):
     plan = planned(tmp_path, "name,stroy,notes\nAda,a,b")
-    assert "column B (stroy)" in plan.notices[0] and "“story”" in plan.notices[0]
-    assert "column C (notes)" in plan.notices[1]
+    assert "Column B (stroy)" in plan.notices[0] and "“story”" in plan.notices[0]
+    assert "Column C (notes)" in plan.notices[1]
 
 
 def test_an_invisible_character_gets_a_notice(tmp_path):

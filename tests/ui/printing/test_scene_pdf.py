@@ -142,9 +142,9 @@ def test_hints_and_reputation_cards_have_their_own_backs(pages, derived, stored)
     found = {back.text.splitlines()[1]: flat(f.text) for f, back in two_sided(pages, "Hints", SCENE_CARD)}
     assert found == {a: f"Hint {a} {flat(hints[each['card']])}" for a, each in derived["documents"].items()}
     cards = two_sided(pages, "Reputation cards", REPUTATION_CARD)
-    assert [(back.text.split()[-1], front.text.split()[-1]) for front, back in cards] == [
-        (str(number), text) for number, text in enumerate(stored["reputation"], 1)
-    ]
+    letters = [(int(back.text.split()[-1]), front.text.split()[-1]) for front, back in cards]
+    assert sorted(letters) == list(enumerate(stored["reputation"], 1))
+    assert letters != sorted(letters), "the sheet spells out the final hint"
 
 
 def test_the_scene_shows_each_number_inside_its_field(pages, stored):
