@@ -61,7 +61,7 @@ class SceneEditor(CaseEditor[SceneCase]):
         self.side = self._sides
         self._tabs = named(QTabBar(expanding=False, usesScrollButtons=False), tr("Pages"))
         self._tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._sheet_menu, self._menu = QMenu(self), self._make_menu()
+        self._sheet_menus, self._menu = [QMenu(self) for _ in _TABS], self._make_menu()
         tools = map(tool_button, (self._find, self.commands.play))
         top = frame(
             row(self._tabs, None, self.commands.clash_button, self._checklist, *tools, spacing=4), "bar"
@@ -107,7 +107,7 @@ class SceneEditor(CaseEditor[SceneCase]):
         self.show_place(pointer_steps(problem.pointer))
 
     def menus(self) -> list[QMenu]:
-        return [self._menu, self._sheet_menu]
+        return [self._menu, *self._sheet_menus]
 
     def use_picture(self, path: str) -> None:
         if not self.sheet.take_picture(path):
@@ -121,7 +121,7 @@ class SceneEditor(CaseEditor[SceneCase]):
     def _open(self, steps: Steps) -> None:
         index = next((i for i, tab in enumerate(_TABS) if steps and steps[0] in tab.keys), 0)
         if index not in self._sheets:
-            self._sheets[index] = self._build(_TABS[index])
+            self._sheets[index] = self._build(index)
         self.sheet = sheet = self._sheets[index]
         sheet.select(steps)
         self._refresh()
@@ -131,14 +131,15 @@ class SceneEditor(CaseEditor[SceneCase]):
         self._sides.setCurrentWidget(sheet.side)
         self.setFocusProxy(sheet)
         # An action in the menu bar keeps its key even while its page is hidden, so the menu follows the page.
-        self._sheet_menu.clear()
-        self._sheet_menu.setTitle(sheet.menu.title())
-        self._sheet_menu.addActions(sheet.menu.actions())
-        self._sheet_menu.menuAction().setVisible(not sheet.menu.isEmpty())
+        for number, menu in enumerate(self._sheet_menus):
+            menu.menuAction().setVisible(number == index and not menu.isEmpty())
         self._tell_outline()
 
-    def _build(self, tab: _Tab) -> Sheet:
+    def _build(self, index: int) -> Sheet:
+        tab, menu = _TABS[index], self._sheet_menus[index]
         sheet: Sheet = getattr(import_module(f"{__package__}.{tab.package}.sheet"), tab.sheet)(self.session)
+        menu.setTitle(sheet.menu.title())
+        menu.addActions(sheet.menu.actions())
         self._centres.addWidget(sheet)
         self._sides.addWidget(sheet.side)
         return sheet

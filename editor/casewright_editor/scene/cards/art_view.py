@@ -15,7 +15,7 @@ from casewright_ui.picture_view import PictureView
 from casewright_ui.scene.strings import paint_pin, paint_striped
 from casewright_ui.text import tr
 
-_HEIGHT = 190
+_HEIGHT = 180
 _GRIP = 16
 _PIXELS_PER_MM = 5
 _KEY_STEP = 0.01
@@ -33,6 +33,7 @@ class ArtView(PictureView):
     def __init__(self, pictures: Pictures, on_drop: Callable[[int, Point], object]) -> None:
         super().__init__(pictures, tr("The puzzle's picture"))
         self.setFixedHeight(_HEIGHT)
+        self.setCursor(Qt.CursorShape.CrossCursor)
         self._on_drop = on_drop
         self._ends: list[Point] = []
         self._active = 0

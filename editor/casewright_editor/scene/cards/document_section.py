@@ -58,6 +58,7 @@ class _RowLine:
         self._at, self._letter = ("puzzle", "rows", index), letter(index)
         self._is_sum = isinstance(form.value(*self._at, "value"), SumValue)
         self._right = named(QRadioButton(f"{self._letter})"), self._name(tr("Row {row} is right")))
+        self._right.setFixedWidth(44)
         self._right.clicked.connect(lambda: self._make_right())
         self._word = OptionBox[WordId](
             self._name(tr("Word of row {row}")), self._point_at, tr("Choose its word")

@@ -7,30 +7,33 @@ from casewright.shapes import Point
 from casewright_editor.scene.cards.art_view import ArtView
 from casewright_editor.scene.cards.base import CardForm
 from casewright_editor.scene.cards.document_section import document_section
-from casewright_editor.scene.cards.strings_section import add_string, strings_section
+from casewright_editor.scene.cards.strings_section import add_string, string_rows
+from casewright_ui.actions import action
 from casewright_ui.text import tr
-from casewright_ui.widgets import button, column, heading, label, row
+from casewright_ui.widgets import button, column, label, row, tool_button
 
 
 def picture_section(form: CardForm) -> QVBoxLayout:
     hint = form.text(tr("Hint"), ("puzzle", "hint"), tr("Point the way, without the solution"), lines=2)
-    art = [heading(tr("Picture and striped strings"))]
-    return column(*art, *_art(form), strings_section(form), document_section(form), hint.with_heading())
+    art = _art(form) if form.card.image else picture_buttons(form)
+    return column(art, string_rows(form), document_section(form), hint.with_heading())
 
 
 def picture_buttons(form: CardForm) -> QHBoxLayout:
     session = form.session
-    text = tr("Replace the card's picture") if form.card.image else tr("Add a picture to the card")
+    text = tr("Replace the picture") if form.card.image else tr("Add a picture to the card")
     choose = form.target(["image"], button(text, session.editor.choose_picture, icon_name="picture"))
     if not form.card.image:
-        return row(choose, label(tr("Or drop one here."), "muted"), None)
-    remove = tr("Remove the picture")
-    return row(
-        choose, button(remove, lambda: session.apply(remove, form.with_value(["image"], None)), "quiet"), None
-    )
+        return row(choose, label(tr("Or drop one here, or paste it."), "muted"), None)
+
+    def remove() -> None:
+        session.apply(removal.text(), form.with_value(["image"], None))
+
+    removal = action(form, tr("Remove the picture"), remove, icon_name="delete")
+    return row(choose, tool_button(removal), None)
 
 
-def _art(form: CardForm) -> list[ArtView | QHBoxLayout]:
+def _art(form: CardForm) -> QHBoxLayout:
     def drop(index: int, at: Point) -> None:
         if index < len(fetches(form.card.puzzle)):
             moved = form.with_value(("puzzle", "fetch", index, "at"), at)
@@ -42,10 +45,9 @@ def _art(form: CardForm) -> list[ArtView | QHBoxLayout]:
         view.set_picture(form.card.image)
         view.show_strings([fetch.at for fetch in fetches(form.card.puzzle)])
 
-    buttons = picture_buttons(form)
-    if not form.card.image:
-        return [buttons]
     view = ArtView(form.session.pictures, drop)
     form.on_refresh(show)
-    buttons.addWidget(label(tr("Drag onto a trace to lay a string."), "muted"))
-    return [view, buttons]
+    advice = tr("Drag onto a trace to lay a striped string. Its object in the scene fetches an extra card.")
+    add = button(tr("Add a striped string"), lambda: add_string(form, (0.5, 0.5)), icon_name="add")
+    beside = column(None, picture_buttons(form), row(add, None), label(advice, "muted", wrap=True), None)
+    return row((view, 3), (beside, 2))

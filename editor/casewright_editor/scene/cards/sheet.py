@@ -37,6 +37,7 @@ class CardsSheet(Sheet):
         self.text = GrowingManuscript(session, tr("Card text"))
         self.text.setPlaceholderText(tr("What do players read on this card?"))
         self.picker, self.preview = ScenePicker(session), CardPreview(session)
+        self.text.picture_pasted.connect(session.editor.take_picture)
         self._words, self._commands = WordBar(self.text, self.picker), CardCommands(self, session)
         self._cards = OptionBox[CardId](tr("Card"), session.go_to_card)
         self._cards.icon_of = lambda card: icon(wording.card_icon(session.compiled, card))

@@ -15,20 +15,11 @@ from casewright_editor.scene.edits.nodes import find
 from casewright_editor.scene.edits.objects import with_object
 from casewright_ui.actions import action
 from casewright_ui.text import tr
-from casewright_ui.widgets import button, column, label, row, tool_button
+from casewright_ui.widgets import column, label, row, tool_button
 
 
-def strings_section(form: CardForm) -> QVBoxLayout:
-    is_text = isinstance(form.card.puzzle, TextPuzzle)
-    text = tr("Add another appearance") if is_text else tr("Add a striped string")
-    add = button(text, lambda: add_string(form, None if is_text else (0.5, 0.5)), "quiet", "add")
-    advice = (
-        tr("If the thing is in the scene more than once, each other one fetches an extra card.")
-        if is_text
-        else tr("Each leads to an object in the scene, and fetches the extra card of its field.")
-    )
-    rows = (_string_row(form, index) for index in range(len(fetches(form.card.puzzle))))
-    return column(*rows, row(add, (label(advice, "muted", wrap=True), 1)), spacing=4)
+def string_rows(form: CardForm) -> QVBoxLayout:
+    return column(*(_string_row(form, index) for index in range(len(fetches(form.card.puzzle)))), spacing=4)
 
 
 def add_string(form: CardForm, at: Point | None) -> None:

@@ -8,11 +8,11 @@ from casewright.scene.model import MarkedWord, WordId
 from casewright.scene.naming import capitalised, quoted
 from casewright_editor.scene import wording
 from casewright_editor.scene.cards.base import CardForm
-from casewright_editor.scene.cards.strings_section import strings_section
+from casewright_editor.scene.cards.strings_section import add_string, string_rows
 from casewright_editor.scene.edits.puzzles import with_underline
 from casewright_editor.scene.edits.words import marks_of
 from casewright_ui.text import no_mnemonic, tr
-from casewright_ui.widgets import column, heading
+from casewright_ui.widgets import button, column, heading, label, row
 
 
 def text_section(form: CardForm) -> QVBoxLayout:
@@ -24,9 +24,10 @@ def text_section(form: CardForm) -> QVBoxLayout:
         "Select a word above, then click its object in the scene. Its field is the next card's number."
     )
     result = form.remark(partial(_result, form, advice))
-    return column(
-        heading(word.accessibleName()), word, result, heading(tr("Striped strings")), strings_section(form)
-    )
+    add = button(tr("Add another appearance"), partial(add_string, form, None), icon_name="add")
+    striped = label(tr("Each other appearance adds a striped string, and an extra card."), "muted", wrap=True)
+    underlined = row(label(word.accessibleName()), (word, 1))
+    return column(underlined, result, string_rows(form), row(add, (striped, 1)))
 
 
 def sum_section(form: CardForm) -> QVBoxLayout:

@@ -32,7 +32,7 @@ class PictureSheet(Sheet):
         self._shapes = SceneShapes(session)
         self._field: int | None = None
         self.panel = CanvasPanel(
-            session.pictures, self._shapes, editor.choose_picture, editor.take_picture, snaps=True
+            session.pictures, self._shapes, editor.choose_picture, editor.take_picture, snaps=False
         )
         self.canvas = self.panel.canvas
         self._dividers = self.panel.add_tool(DividerTool(self.canvas, session))
@@ -47,7 +47,7 @@ class PictureSheet(Sheet):
             tr("Show names"),
             self.refresh,
             "T",
-            icon_name="text",
+            icon_name="tag",
             checked=len(session.case.objects) <= _MOST_NAMED,
         )
         for widget in (tool_button(grid), tool_button(self._names), self._layers):
@@ -213,6 +213,7 @@ class PictureSheet(Sheet):
         if layer != self._shapes.layer:
             self._shapes.layer = layer
             self._layers.set_value(layer)
+            self.panel.set_snapping(layer == "fields")
             if layer == "objects" and isinstance(self.canvas.tool, FieldTool):
                 self.canvas.use(self.canvas.select_tool)
         self.refresh()

@@ -22,7 +22,7 @@ class FieldTool(Tool):
 
 
 class DividerTool(FieldTool):
-    icon, shortcut = "pause", "D"
+    icon, shortcut = "divider", "D"
     _held: Divider | None = None
     _grip = 0.0
 

@@ -4,15 +4,21 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import QMimeData, Qt, Signal
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence, QTextCharFormat, QTextCursor
+from PySide6.QtGui import (
+    QGuiApplication,
+    QInputMethodEvent,
+    QKeyEvent,
+    QKeySequence,
+    QTextCharFormat,
+    QTextCursor,
+)
 
 from casewright.scene.model import MarkedWord, Paragraph, Run, plain_text
 from casewright_editor.document import Document
 from casewright_editor.scene.edits import runs
 from casewright_editor.scene.writing import clipboard, formats
-from casewright_editor.text_field import DocumentTextEdit
-from casewright_editor.text_field import common_start as common_start
-from casewright_ui.drops import local_files
+from casewright_editor.text_field import DocumentTextEdit, common_start
+from casewright_ui.drops import local_files, offers_picture
 from casewright_ui.text import qt_position
 
 _KEEP = QTextCursor.MoveMode.KeepAnchor
@@ -23,6 +29,7 @@ class RunEdit(DocumentTextEdit):
     """A blank block is only room to type in: it is no paragraph until it has text."""
 
     edited = Signal()
+    picture_pasted = Signal(QMimeData)
 
     def __init__(self, document: Document, name: str) -> None:
         super().__init__(document, name)
@@ -114,6 +121,8 @@ class RunEdit(DocumentTextEdit):
         keys, text = QKeySequence.StandardKey, event.text()
         if self.isReadOnly():
             super().keyPressEvent(event)
+        elif event.matches(keys.Paste) and (data := self._picture_on_clipboard()):
+            self.picture_pasted.emit(data)
         elif event.matches(keys.InsertParagraphSeparator):
             self._insert([(), ()])
         elif event.matches(keys.InsertLineSeparator):
@@ -146,6 +155,10 @@ class RunEdit(DocumentTextEdit):
     def insertFromMimeData(self, source: QMimeData) -> None:
         if self.canInsertFromMimeData(source) and (paragraphs := clipboard.from_mime(source)):
             self._insert(paragraphs)
+
+    def _picture_on_clipboard(self) -> QMimeData | None:
+        data = QGuiApplication.clipboard().mimeData()
+        return data if data and offers_picture(data) and (local_files(data) or not data.hasText()) else None
 
     def _insert(self, paragraphs: Sequence[Paragraph]) -> None:
         self._end_gesture()
