@@ -76,12 +76,12 @@ class Checklist(QFrame):
         self.setStyleSheet("QPushButton { text-align: left; padding: 2px 4px; }")
         self.setLayout(column(heading(tr("Make it your own")), *self._rows, margin=12, spacing=0))
 
-    def refresh(self) -> None:
+    def refresh(self, *, wanted: bool) -> None:
         tasks = tasks_for(self._session.case)
         for made, task in zip(self._rows, tasks, strict=True):
             made.setIcon(icon("forward", theme.AMBER) if task.pointer else icon("check", theme.GOOD))
             made.setEnabled(task.pointer is not None)
-        self.setVisible(any(task.pointer for task in tasks))
+        self.setVisible(wanted and any(task.pointer for task in tasks))
 
 
 class ChecklistButton(QPushButton):
@@ -95,6 +95,7 @@ class ChecklistButton(QPushButton):
         self._menu.aboutToShow.connect(self._fill)
         self.setMenu(self._menu)
         self.setIcon(icon("check", theme.AMBER))
+        self.hide()
 
     def refresh(self) -> None:
         left = sum(task.pointer is not None for task in tasks_for(self._session.case))

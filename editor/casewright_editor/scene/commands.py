@@ -1,7 +1,6 @@
 """Commands that work on every page: playing from a card, and renumbering."""
 
 from casewright.scene.model import SceneCase
-from casewright.scene.naming import listed
 from casewright_editor.scene.session import Session
 from casewright_ui import dialogs
 from casewright_ui.actions import action
@@ -41,7 +40,9 @@ class SceneCommands:
             return
         if after != before:
             session.apply(tr("Renumber"), after)
-            session.noticed.emit(tr("Renumbered: {changes}.").format(changes=listed(_changes(before, after))))
+            session.noticed.emit(
+                tr("Renumbered: {changes}.").format(changes=", ".join(_changes(before, after)))
+            )
         elif clashes := [problem.message for problem in session.problems if problem.code in _CLASHES]:
             text = tr("The fields' numbers are not the cause. {problem}").format(problem=clashes[0])
             dialogs.tell(session.editor, tr("No renumbering can clear it"), text)

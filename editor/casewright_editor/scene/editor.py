@@ -2,20 +2,19 @@
 
 from functools import partial
 from importlib import import_module
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QMenu, QStackedWidget, QTabBar, QWidget
 
 from casewright.problems import Problem, pointer_steps
 from casewright.scene.model import SceneCase
+from casewright_editor.canvas.canvas import Canvas
 from casewright_editor.case_editor import CaseEditor, Part
 from casewright_editor.document import Document
 from casewright_editor.scene.checklist import ChecklistButton
 from casewright_editor.scene.commands import SceneCommands
 from casewright_editor.scene.edits.nodes import Steps
-from casewright_editor.scene.find_bar import FindBar
-from casewright_editor.scene.parts import changed_places, parts_of
 from casewright_editor.scene.session import Session
 from casewright_editor.scene.sheet import Sheet, Stretch
 from casewright_ui.actions import action, fill_menu
@@ -23,8 +22,13 @@ from casewright_ui.preferences import Preferences
 from casewright_ui.text import tr
 from casewright_ui.widgets import Banner, column, frame, named, row, tool_button
 
-# Long enough for a keystroke to be painted first.
-_AFTER_TYPING_MS = 25
+if TYPE_CHECKING:
+    from casewright_editor.scene.find_bar import FindBar
+
+# Long enough for a keystroke, or the picture on opening, to be painted first.
+_AFTER_PAINT_MS = 25
+# A picture that is missing is never painted.
+_LONGEST_WAIT_MS = 600
 
 
 class _Tab(NamedTuple):
@@ -56,7 +60,7 @@ class SceneEditor(CaseEditor[SceneCase]):
         self._sheets: dict[int, Sheet] = {}
         self._parts: tuple[Part, ...] = ()
         self._shown = case
-        self._catch_up = QTimer(self, singleShot=True, interval=_AFTER_TYPING_MS)
+        self._catch_up = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._centres, self._sides = QStackedWidget(), QStackedWidget()
         self.side = self._sides
         self._tabs = named(QTabBar(expanding=False, usesScrollButtons=False), tr("Pages"))
@@ -71,26 +75,32 @@ class SceneEditor(CaseEditor[SceneCase]):
         self.setLayout(self._layout)
 
         self._tabs.currentChanged.connect(lambda index: self.show_place(_TABS[index].keys[:1]))
-        self._catch_up.timeout.connect(self._follow_typing)
+        self._catch_up.timeout.connect(self._refresh)
         self.session.place_wanted.connect(self.show_place)
         self.session.noticed.connect(self.notice.show_message)
-        self._open(("image",))
+        self._turn_to(0)
+        for canvas in self.sheet.findChildren(Canvas):
+            canvas.installEventFilter(self)
+        self._catch_up.start(_LONGEST_WAIT_MS)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Whatever needs the compiled case waits until the picture shows."""
+        if event.type() == QEvent.Type.Paint and isinstance(watched, Canvas) and watched.picture:
+            watched.removeEventFilter(self)
+            self._catch_up_soon()
+        return False
 
     def show_case(self, origin: object) -> None:
         before, self._shown = self._shown, self.case
         if isinstance(origin, QWidget):
-            if not self._catch_up.isActive():
-                self._catch_up.start()
+            self._catch_up_soon()
             return
         self.notice.hide()
         self._refresh()
         if origin is None:
-            self._reveal(changed_places(before, self.case))
-        self._tell_outline()
+            self._reveal(before)
 
     def parts(self) -> tuple[Part, ...]:
-        if not self._catch_up.isActive():
-            self._parts = parts_of(self.session.compiled)
         return self._parts
 
     def select_part(self, key: str) -> None:
@@ -119,12 +129,14 @@ class SceneEditor(CaseEditor[SceneCase]):
         self.sheet.focus(steps, stretch)
 
     def _open(self, steps: Steps) -> None:
-        index = next((i for i, tab in enumerate(_TABS) if steps and steps[0] in tab.keys), 0)
+        self._turn_to(next((i for i, tab in enumerate(_TABS) if steps and steps[0] in tab.keys), 0))
+        self.sheet.select(steps)
+        self._refresh()
+
+    def _turn_to(self, index: int) -> None:
         if index not in self._sheets:
             self._sheets[index] = self._build(index)
         self.sheet = sheet = self._sheets[index]
-        sheet.select(steps)
-        self._refresh()
         with QSignalBlocker(self._tabs):
             self._tabs.setCurrentIndex(index)
         self._centres.setCurrentWidget(sheet)
@@ -133,7 +145,6 @@ class SceneEditor(CaseEditor[SceneCase]):
         # An action in the menu bar keeps its key even while its page is hidden, so the menu follows the page.
         for number, menu in enumerate(self._sheet_menus):
             menu.menuAction().setVisible(number == index and not menu.isEmpty())
-        self._tell_outline()
 
     def _build(self, index: int) -> Sheet:
         tab, menu = _TABS[index], self._sheet_menus[index]
@@ -144,23 +155,27 @@ class SceneEditor(CaseEditor[SceneCase]):
         self._sides.addWidget(sheet.side)
         return sheet
 
+    def _catch_up_soon(self) -> None:
+        if not 0 <= self._catch_up.remainingTime() <= _AFTER_PAINT_MS:
+            self._catch_up.start(_AFTER_PAINT_MS)
+
     def _refresh(self) -> None:
+        from casewright_editor.scene.parts import parts_of
+
         self._catch_up.stop()
         self.sheet.refresh()
         self._checklist.refresh()
         if self._find_bar and self._find_bar.isVisible():
             self._find_bar.refresh()
-
-    def _follow_typing(self) -> None:
-        self._refresh()
-        self.parts_changed.emit()
-
-    def _tell_outline(self) -> None:
+        self._parts = parts_of(self.session.compiled)
         self.parts_changed.emit()
         self.part_selected.emit(self.sheet.pointer())
 
-    def _reveal(self, places: list[str]) -> None:
+    def _reveal(self, before: SceneCase) -> None:
         """An undo never changes something out of sight. The map shows everything."""
+        from casewright_editor.scene.parts import changed_places
+
+        places = changed_places(before, self.case)
         if places and self.sheet.pointer() not in (*places, "/map"):
             self._open(pointer_steps(places[0]))
 
@@ -177,6 +192,8 @@ class SceneEditor(CaseEditor[SceneCase]):
         return fill_menu(QMenu(tr("&Investigation"), self), entries)
 
     def _open_find_bar(self) -> None:
+        from casewright_editor.scene.find_bar import FindBar
+
         if self._find_bar is None:
             self._find_bar = FindBar(self.session, self.show_place)
             self._layout.insertWidget(1, self._find_bar)

@@ -1,20 +1,25 @@
-"""What the pages of the Scene editor share: the case, the selection, and the way to edit it."""
+"""What the pages of the Scene editor share: the case, the selection, and the way to edit it.
+
+The compiler is imported on first use, which comes after the picture is on screen.
+"""
 
 import random
 from collections.abc import Hashable, Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from casewright.problems import Problem, pointer_steps
-from casewright.scene.compile import Compiled, compile_case
 from casewright.scene.model import CardId, ObjectId, SceneCase
-from casewright.scene.naming import Names
 from casewright_editor.case_editor import CaseEditor
-from casewright_editor.scene.edits.numbers import with_endings_kept_safe
-from casewright_editor.scene.edits.uses import Use
 from casewright_ui import dialogs
 from casewright_ui.text import tr
+
+if TYPE_CHECKING:
+    from casewright.scene.compile import Compiled
+    from casewright.scene.naming import Names
+    from casewright_editor.scene.edits.uses import Use
 
 
 class Session(QObject):
@@ -36,14 +41,18 @@ class Session(QObject):
         return self.editor.case
 
     @property
-    def compiled(self) -> Compiled:
+    def compiled(self) -> "Compiled":
         # Asking the shared cache hashes the whole case, and pages ask many times over.
         if self._compiled is None or self._compiled[0] is not self.case:
+            from casewright.scene.compile import compile_case
+
             self._compiled = self.case, compile_case(self.case)
         return self._compiled[1]
 
     @property
-    def names(self) -> Names:
+    def names(self) -> "Names":
+        from casewright.scene.naming import Names
+
         return Names(self.compiled)
 
     def chain_card(self) -> CardId | None:
@@ -55,6 +64,8 @@ class Session(QObject):
 
     def apply(self, text: str, case: SceneCase, merge: Hashable = None) -> None:
         """One undo step, called `text`."""
+        from casewright_editor.scene.edits.numbers import with_endings_kept_safe
+
         self.editor.commit(text, with_endings_kept_safe(self.case, case), origin=self, merge=merge)
 
     def write(self, case: SceneCase, field: QWidget) -> None:
@@ -67,7 +78,7 @@ class Session(QObject):
     def go_to_card(self, card: CardId, within: str = "") -> None:
         self.go(f"/cards/{self.compiled.card_indexes[card]}{within}")
 
-    def confirm(self, title: str, uses: Sequence[Use], outcome: str, answer: str = "") -> bool:
+    def confirm(self, title: str, uses: Sequence["Use"], outcome: str, answer: str = "") -> bool:
         """Says what depends on a thing before it goes. If nothing does, there is nothing to ask."""
         if not uses:
             return True

@@ -19,6 +19,7 @@ class Designer:
         self.workspace = window.editor.workspace
         self.original = self.case
         activate(window)
+        qtbot.waitUntil(lambda: bool(self.page.parts()))
 
     @property
     def page(self):

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QMenu, QStackedLayout, QWidget
 
-from casewright.scene.model import CardId
+from casewright.scene.model import CardId, SceneCase
 from casewright_editor.scene import wording
 from casewright_editor.scene.cards.base import CardForm, ObjectBox
 from casewright_editor.scene.cards.commands import CardCommands
@@ -34,6 +34,8 @@ class CardsSheet(Sheet):
         self._form_shape: object = None
         # Where the card stood in the list, for when it is deleted.
         self._place = 0
+        # The focus can arrive before the controls have caught up with the case.
+        self._shown: SceneCase | None = None
         self.text = GrowingManuscript(session, tr("Card text"))
         self.text.setPlaceholderText(tr("What do players read on this card?"))
         self.picker, self.preview = ScenePicker(session), CardPreview(session)
@@ -90,6 +92,7 @@ class CardsSheet(Sheet):
         self._cards.show_options(((each, self._describe(each)) for each in listed), card)
         self.text.show_holder(Holder("cards", card))
         self._words.refresh()
+        self._shown = session.case
         self._ask_scene()
 
     def take_picture(self, path: str) -> bool:
@@ -138,7 +141,7 @@ class CardsSheet(Sheet):
             self._form.refresh()
 
     def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
-        if new and self.isAncestorOf(new) and self.text.holder:
+        if new and self.isAncestorOf(new) and self._shown is self.session.case:
             self._ask_scene()
             match self._form.steps_of(new) if self._form else ():
                 case ["puzzle", "rows", *_]:

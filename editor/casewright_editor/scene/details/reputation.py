@@ -7,9 +7,11 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from casewright_editor.scene.controls import NumberBox
+from casewright_editor.scene.edits.nodes import Steps
 from casewright_editor.scene.edits.reputation import after_losing, letters_of, split_phrase
 from casewright_editor.scene.form import Form
 from casewright_editor.scene.session import Session
+from casewright_editor.scene.sheet import Stretch
 from casewright_editor.text_field import TextField
 from casewright_ui import theme
 from casewright_ui.painting import fill_rounded
@@ -51,6 +53,9 @@ class ReputationForm(Form):
             self._make_cards(len(reputation))
         self._cards.refresh()
 
+    def focus(self, steps: Steps, stretch: Stretch | None = None) -> QWidget | None:
+        return (self._cards.focus(steps) if len(steps) > 1 else None) or super().focus(steps)
+
     def _make_cards(self, count: int) -> None:
         old, self._cards, self._shown_count = self._cards, Form(self.session), count
         grid = QGridLayout(self._cards)
@@ -60,10 +65,11 @@ class ReputationForm(Form):
                 tr("Reputation card {number}").format(number=index + 1), ("reputation", index)
             )
             field.setMaximumWidth(76)
-            grid.addWidget(self.target(("reputation", index), field), *divmod(index, _TILES_A_ROW))
+            grid.addWidget(field, *divmod(index, _TILES_A_ROW))
         grid.setColumnStretch(_TILES_A_ROW, 1)
         self._column.replaceWidget(old, self._cards)
         discard(old)
+        self._cards.show()
 
     def _type(self, phrase: str) -> None:
         self.session.write(

@@ -37,7 +37,8 @@ class DetailsSheet(Sheet):
         paper = frame(column(title, briefing, margin=16, spacing=4), "paper")
         form.setLayout(column(paper, self._reputation, lines, None, spacing=20))
         form.setMaximumWidth(_WIDEST)
-        self.setLayout(column(scrolling(frame(row(None, (form, 100), None, margin=12, spacing=0)))))
+        self._scroller = scrolling(frame(row(None, (form, 100), None, margin=12, spacing=0)))
+        self.setLayout(column(self._scroller))
         self.setFocusProxy(title)
         self.side = scrolling(
             frame(column(heading(tr("What players see at the decision")), self._losses, None, margin=12))
@@ -48,8 +49,8 @@ class DetailsSheet(Sheet):
         return "/title"
 
     def focus(self, steps: Steps, stretch: Stretch | None = None) -> None:
-        if not self._form.focus(steps, stretch):
-            self._reputation.focus(steps)
+        if target := self._form.focus(steps, stretch) or self._reputation.focus(steps):
+            self._scroller.ensureWidgetVisible(target)
 
     def refresh(self) -> None:
         self._form.refresh()

@@ -15,6 +15,7 @@ from casewright_editor.scene.edits.fields import with_number
 from casewright_editor.scene.edits.nodes import Steps
 from casewright_editor.scene.edits.uses import Use
 from casewright_editor.scene.form import Form
+from casewright_editor.scene.picture.deleting import delete_objects
 from casewright_editor.scene.picture.shapes import Layer
 from casewright_editor.scene.session import Session
 from casewright_ui.text import tr
@@ -104,7 +105,7 @@ class _Links(QListWidget):
 class ObjectForm(Form):
     named = Signal()
 
-    def __init__(self, session: Session, grow: Callable[[], object], delete: Callable[[], object]) -> None:
+    def __init__(self, session: Session, grow: Callable[[], object]) -> None:
         super().__init__(session)
         self.index = 0
         self._name = self.text(tr("Object name"), ["name"], tr("What is it?"))
@@ -114,7 +115,7 @@ class ObjectForm(Form):
         self.on_refresh(lambda: links.show_uses(uses.of_object(session.compiled, self.value("id")), unused))
         commands = (
             button(tr("Add a shape"), grow, "quiet", "add"),
-            button(tr("Delete the object"), delete, "quiet", "delete"),
+            button(tr("Delete the object"), self._delete, "quiet", "delete"),
         )
         self.setLayout(
             column(
@@ -137,6 +138,9 @@ class ObjectForm(Form):
                 self.named.emit()
             return is_done
         return False
+
+    def _delete(self) -> None:
+        delete_objects(self.session, tr("Delete the object"), [self.value("id")], self.session.case)
 
     def _placement(self) -> str:
         shares = self.session.compiled.placements[self.value("id")].shares

@@ -3,12 +3,10 @@
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from casewright.scene.compile import Compiled
-from casewright.scene.model import ObjectId, SceneCase
+from casewright.scene.model import Field, ObjectId, SceneCase
 from casewright.shapes import Shape
 from casewright_editor.canvas.regions import Region
-from casewright_editor.scene import wording
-from casewright_editor.scene.edits import fields, objects, uses
+from casewright_editor.scene.edits import fields, objects
 from casewright_editor.scene.edits.nodes import Steps, find, with_value_at
 from casewright_editor.scene.session import Session
 from casewright_ui import theme
@@ -27,27 +25,6 @@ class Key(NamedTuple):
         return (self.layer, self.item, *(["shape"] if self.layer == "fields" else ["shapes", self.shape]))
 
 
-def regions_of(compiled: Compiled, layer: Layer, *, with_names: bool) -> Iterator[Region]:
-    """Only the layer that is being worked on can be selected."""
-    on_fields = layer == "fields"
-    for index, field in enumerate(compiled.case.fields):
-        has_card = compiled.card_numbered(field.number) is not None
-        text = tr("{number} card") if has_card else tr("{number} free")
-        yield Region(
-            Key("fields", index),
-            field.shape,
-            theme.GOOD if on_fields and not has_card else theme.PAPER,
-            text.format(number=field.number) if on_fields else str(field.number),
-            filled=False,
-            locked=not on_fields,
-        )
-    for index, thing in enumerate(compiled.case.objects):
-        name = wording.object_name(compiled, thing.id) if with_names and not on_fields else ""
-        for number, shape in enumerate(thing.shapes):
-            key = Key("objects", index, number)
-            yield Region(key, shape, theme.AMBER, "" if number else name, not on_fields, locked=on_fields)
-
-
 class SceneShapes:
     """The canvas's host. A new shape is a new object, unless one is `growing`."""
 
@@ -55,6 +32,17 @@ class SceneShapes:
         self._session = session
         self.layer: Layer = "objects"
         self.growing: ObjectId | None = None
+
+    def regions(self, *, with_names: bool) -> Iterator[Region]:
+        """Only the layer that is being worked on can be selected."""
+        case, is_active = self._session.case, self.layer == "objects"
+        yield from (self._field_region(index, field) for index, field in enumerate(case.fields))
+        for index, thing in enumerate(case.objects):
+            for number, shape in enumerate(thing.shapes):
+                name = thing.name if with_names and is_active and not number else ""
+                yield Region(
+                    Key("objects", index, number), shape, theme.AMBER, name, is_active, not is_active
+                )
 
     def add_shapes(self, text: str, shapes: Sequence[Shape], copies_of: Sequence[Key] = ()) -> list[Key]:
         case = self._session.case
@@ -78,32 +66,23 @@ class SceneShapes:
         self._session.apply(text, case, merge)
 
     def delete_shapes(self, text: str, keys: Sequence[Key]) -> None:
-        items = {key.item for key in keys}
+        from casewright_editor.scene.picture.deleting import delete_fields, delete_objects
+
+        items = sorted({key.item for key in keys})
         if self.layer == "fields":
-            self.delete_fields(text, items)
+            delete_fields(self._session, text, items)
             return
         case = objects.without_shapes(self._session.case, {(key.item, key.shape) for key in keys})
-        self.delete_objects(
-            text, [case.objects[i].id for i in sorted(items) if not case.objects[i].shapes], case
-        )
+        emptied = [case.objects[index].id for index in items if not case.objects[index].shapes]
+        delete_objects(self._session, text, emptied, case)
 
-    def delete_fields(self, text: str, indexes: set[int]) -> None:
-        session = self._session
-        depending = [
-            use for i in sorted(indexes) for use in uses.of_field(session.compiled, session.case.fields[i])
-        ]
-        if session.confirm(
-            tr("Delete a field that is in use?"), depending, tr("An object in no field leads to no card.")
-        ):
-            session.apply(text, fields.without_fields(session.case, indexes))
-
-    def delete_objects(self, text: str, ids: Sequence[ObjectId], case: SceneCase) -> None:
-        session = self._session
-        depending = [use for thing in ids for use in uses.of_object(session.compiled, thing)]
-        if session.confirm(
-            tr("Delete an object that is in use?"), depending, tr("Each will need another object.")
-        ):
-            session.apply(text, objects.without_objects(case, ids))
+    def _field_region(self, index: int, field: Field) -> Region:
+        key = Key("fields", index)
+        if self.layer != "fields":
+            return Region(key, field.shape, theme.PAPER, str(field.number), filled=False, locked=True)
+        is_free = self._session.compiled.card_numbered(field.number) is None
+        text = (tr("{number} free") if is_free else tr("{number} card")).format(number=field.number)
+        return Region(key, field.shape, theme.GOOD if is_free else theme.PAPER, text, filled=False)
 
 
 def _with_new_objects(

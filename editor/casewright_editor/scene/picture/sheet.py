@@ -1,25 +1,30 @@
-"""The scene: the picture with its objects and fields, one of the two layers at a time."""
+"""The scene: the picture with its objects and fields, one of the two layers at a time.
+
+It is the first thing on screen, so whatever needs the compiled case waits for `refresh`.
+"""
 
 from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtGui import QAction
 
 from casewright.scene.model import SceneCase
 from casewright_editor.canvas.draw_tools import RectangleTool
 from casewright_editor.canvas.panel import CanvasPanel
-from casewright_editor.scene.checklist import Checklist
-from casewright_editor.scene.controls import accepted
 from casewright_editor.scene.edits.fields import numbered_in_reading_order
 from casewright_editor.scene.edits.nodes import Steps, index_of
-from casewright_editor.scene.picture.inspector import FieldForm, ObjectForm, ThingList
-from casewright_editor.scene.picture.shapes import Key, Layer, SceneShapes, regions_of
+from casewright_editor.scene.picture.shapes import Key, Layer, SceneShapes
 from casewright_editor.scene.picture.tools import DividerTool, FieldTool, NumberingTool
 from casewright_editor.scene.session import Session
 from casewright_editor.scene.sheet import Sheet, Stretch
 from casewright_editor.scene.starter import is_placeholder
 from casewright_ui.actions import action
 from casewright_ui.text import tr
-from casewright_ui.widgets import Choice, button, column, label, row, tool_button
+from casewright_ui.widgets import Choice, column, frame, tool_button
+
+if TYPE_CHECKING:
+    from casewright_editor.scene.picture.side import PictureSide
 
 # With more objects than this, their names would hide the picture.
 _MOST_NAMED = 20
@@ -41,63 +46,43 @@ class PictureSheet(Sheet):
             tr("Layer"), [("objects", tr("Objects")), ("fields", tr("Fields"))], self._use_layer
         )
         self._layers.setStyleSheet("QPushButton { padding: 4px 10px; }")
-        grid = action(self, tr("Lay a grid…"), self._lay_grid, "G", icon_name="grid")
+        has_few = len(session.case.objects) <= _MOST_NAMED
         self._names = action(
-            self,
-            tr("Show names"),
-            self.refresh,
-            "T",
-            icon_name="tag",
-            checked=len(session.case.objects) <= _MOST_NAMED,
+            self, tr("Show names"), self._show_regions, "T", icon_name="tag", checked=has_few
         )
-        for widget in (tool_button(grid), tool_button(self._names), self._layers):
-            self.panel.host_row.addWidget(widget)
-        in_order = action(self, tr("Number in reading order"), self._number_in_order)
-        layers = (
-            action(self, tr("Work on objects"), lambda: self._use_layer("objects"), "O"),
-            action(self, tr("Work on fields"), lambda: self._use_layer("fields"), "F"),
-        )
-        self.menu = self.panel.menu([*layers, self._names, None, grid, in_order])
-        self.panel.context_entries += [*layers, grid]
+        self.menu = self.panel.menu(self._add_commands())
+        self._side_layout = column()
+        self.side = frame(self._side_layout)
         self.setLayout(column(self.panel))
         self.setFocusProxy(self.panel)
-        self._make_side()
-
         self.canvas.picked.connect(self._follow_canvas)
         self.canvas.tool_changed.connect(self._follow_tool)
-        self._list.chosen.connect(self._follow_list)
-        self._object_form.named.connect(self.panel.setFocus)
+        self.show_problems()
+        self._show_regions()
 
     def pointer(self) -> str:
         return "/image"
 
     def select(self, steps: Steps) -> None:
-        case = self.session.case
         match steps:
-            case ["objects", int(index), *_] if index < len(case.objects):
-                self._use_layer("objects")
-                self._follow_list(index)
-            case ["fields", int(index), *_] if index < len(case.fields):
-                self._use_layer("fields")
-                self._follow_list(index)
-            case ["fields"]:
-                self._use_layer("fields")
-            case _ if self._shapes.layer == "objects":
-                self._show_regions()
-                self._select_item()
+            case ["objects" | "fields" as key, *rest]:
+                layer: Layer = "fields" if key == "fields" else "objects"
+                self._use_layer(layer)
+                if rest and isinstance(rest[0], int) and rest[0] < len(getattr(self.session.case, layer)):
+                    self._choose(rest[0])
+        self._show_regions()
+        self._select_item()
 
     def focus(self, steps: Steps, stretch: Stretch | None = None) -> None:
-        form = self._object_form if self._shapes.layer == "objects" else self._field_form
-        if not form.focus(steps[2:], stretch):
+        if not self._details.form(self._shapes.layer).focus(steps[2:], stretch):
             self.panel.setFocus()
-        if self._shapes.growing:
-            self._grow()
+            if self._shapes.growing:
+                self._grow()
 
     def refresh(self) -> None:
         self.show_problems()
         self._show_regions()
-        self._checklist.refresh()
-        self._list.show_layer(self.session.compiled, self._shapes.layer)
+        self._details.show_layer(self._shapes.layer)
         self._show_item()
 
     def show_problems(self) -> None:
@@ -105,39 +90,48 @@ class PictureSheet(Sheet):
         self.panel.set_picture(self.session.case.image, usable=all(p.pointer != "/image" for p in broken))
 
     def take_picture(self, path: str) -> bool:
-        case = self._aligned_to(path)
-        if case is not None:
+        if case := self._aligned_to(path):
             self.session.apply(tr("Set the picture"), replace(case, image=path))
             self.panel.setFocus()
         return True
 
+    @cached_property
+    def _details(self) -> "PictureSide":
+        from casewright_editor.scene.picture.side import PictureSide
+
+        made = PictureSide(
+            self.session, grow=self._grow, lay_grid=self._lay_grid, number_in_order=self._number_in_order
+        )
+        made.list.chosen.connect(self._follow_list)
+        made.object_form.named.connect(self.panel.setFocus)
+        self._side_layout.addWidget(made)
+        return made
+
+    def _add_commands(self) -> list[QAction | None]:
+        """Puts them in the tool bar and the context menu, and returns them for the main menu."""
+        grid = action(self, tr("Lay a grid…"), self._lay_grid, "G", icon_name="grid")
+        in_order = action(self, tr("Number in reading order"), self._number_in_order)
+        layers = (
+            action(self, tr("Work on objects"), lambda: self._use_layer("objects"), "O"),
+            action(self, tr("Work on fields"), lambda: self._use_layer("fields"), "F"),
+        )
+        for widget in (tool_button(grid), tool_button(self._names), self._layers):
+            self.panel.host_row.addWidget(widget)
+        self.panel.context_entries += [*layers, grid]
+        return [*layers, self._names, None, grid, in_order]
+
     def _aligned_to(self, path: str) -> SceneCase | None:
+        from casewright_editor.scene.controls import accepted
         from casewright_editor.scene.picture.align_dialog import AlignDialog
 
         case = self.session.case
-        has_old_art = (
-            case.image != path and not is_placeholder(case.image) and self.session.pictures.get(case.image, 1)
+        is_first = (
+            case.image == path or is_placeholder(case.image) or not self.session.pictures.get(case.image, 1)
         )
-        if not has_old_art or not (case.objects or case.fields):
+        if is_first or not (case.objects or case.fields):
             return case
         dialog = AlignDialog(self.session, path)
         return dialog.case if accepted(dialog) else None
-
-    def _make_side(self) -> None:
-        self._checklist, self._list = Checklist(self.session), ThingList()
-        self._object_form = ObjectForm(self.session, self._grow, self._delete_object)
-        self._field_form = FieldForm(self.session)
-        self._advice = label(role="muted", wrap=True)
-        self._advice.setMargin(12)
-        self._field_commands = QFrame()
-        commands = (
-            button(tr("Lay a grid"), self._lay_grid),
-            button(tr("Number in reading order"), self._number_in_order),
-        )
-        self._field_commands.setLayout(row(*commands, None, margin=12))
-        self.side = QFrame()
-        forms = self._object_form, self._field_form, self._advice
-        self.side.setLayout(column(self._checklist, self._field_commands, (self._list, 1), *forms, spacing=0))
 
     def _item(self) -> int | None:
         """The selected object or field, by its index."""
@@ -147,36 +141,14 @@ class PictureSheet(Sheet):
         return self._field if self._field is not None and self._field < len(case.fields) else None
 
     def _show_regions(self) -> None:
-        self.canvas.set_regions(
-            regions_of(self.session.compiled, self._shapes.layer, with_names=self._names.isChecked())
-        )
+        self.canvas.set_regions(self._shapes.regions(with_names=self._names.isChecked()))
 
     def _show_item(self) -> None:
-        index, on_fields = self._item(), self._shapes.layer == "fields"
-        form, other = (
-            (self._field_form, self._object_form) if on_fields else (self._object_form, self._field_form)
-        )
-        if index is not None:
-            form.index = index
-            form.refresh()
-        other.hide()
-        form.setVisible(index is not None)
-        self._list.show_current(index)
-        self._field_commands.setVisible(on_fields)
-        self._advice.setVisible(index is None)
-        self._advice.setText(
-            tr("Lay a grid, or draw fields one by one. Select one to change its number.")
-            if on_fields
-            else tr(
-                "Press R and drag round a thing that words will point at. Select one to see what uses it."
-            )
-        )
-        self.panel.note.setText(
-            tr("Draws a field.") if on_fields else tr("Adds to the object.") if self._shapes.growing else ""
-        )
-        self.panel.note.setVisible(
-            self.canvas.tool is not self.canvas.select_tool and not isinstance(self.canvas.tool, FieldTool)
-        )
+        shapes, tool = self._shapes, self.canvas.tool
+        self._details.show_item(shapes.layer, self._item())
+        for_object = tr("Adds to the object.") if shapes.growing else tr("A new object.")
+        self.panel.note.setText(tr("A new field.") if shapes.layer == "fields" else for_object)
+        self.panel.note.setVisible(tool is not self.canvas.select_tool and not isinstance(tool, FieldTool))
 
     def _choose(self, index: int | None) -> None:
         if self._shapes.layer == "fields":
@@ -202,11 +174,13 @@ class PictureSheet(Sheet):
         self._show_item()
         is_drawing = self.canvas.tool is not self.canvas.select_tool
         if key and key.layer == "objects" and is_drawing and not self.session.case.objects[key.item].name:
-            self._object_form.focus(["name"])
+            self._details.object_form.focus(["name"])
 
     def _follow_tool(self) -> None:
         if isinstance(self.canvas.tool, FieldTool):
             self._use_layer("fields")
+        elif self.canvas.tool is self.canvas.select_tool:
+            self._choose(self._item())
         self._show_item()
 
     def _use_layer(self, layer: Layer) -> None:
@@ -214,10 +188,10 @@ class PictureSheet(Sheet):
             self._shapes.layer = layer
             self._layers.set_value(layer)
             self.panel.set_snapping(layer == "fields")
+            self.refresh()
+            self._select_item()
             if layer == "objects" and isinstance(self.canvas.tool, FieldTool):
                 self.canvas.use(self.canvas.select_tool)
-        self.refresh()
-        self._select_item()
 
     def _grow(self) -> None:
         self._shapes.growing = self.session.object
@@ -225,12 +199,8 @@ class PictureSheet(Sheet):
             made for tool, made in self.panel.tool_actions.items() if isinstance(tool, RectangleTool)
         ).trigger()
 
-    def _delete_object(self) -> None:
-        if self.session.object:
-            self._shapes.delete_objects(tr("Delete the object"), [self.session.object], self.session.case)
-            self._select_item()
-
     def _lay_grid(self) -> None:
+        from casewright_editor.scene.controls import accepted
         from casewright_editor.scene.picture.grid_dialog import GridDialog
 
         dialog = GridDialog(self.session)

@@ -1,0 +1,59 @@
+"""The panel beside the picture: the checklist, the list of one layer, and the selected item's properties."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QFrame
+
+from casewright_editor.scene.checklist import Checklist
+from casewright_editor.scene.picture.inspector import FieldForm, ObjectForm, ThingList
+from casewright_editor.scene.picture.shapes import Layer
+from casewright_editor.scene.session import Session
+from casewright_ui.text import tr
+from casewright_ui.widgets import button, column, frame, label, row
+
+Command = Callable[[], object]
+
+
+class PictureSide(QFrame):
+    def __init__(
+        self, session: Session, *, grow: Command, lay_grid: Command, number_in_order: Command
+    ) -> None:
+        super().__init__()
+        self._session = session
+        self._checklist, self.list = Checklist(session), ThingList()
+        self.object_form, self._field_form = ObjectForm(session, grow), FieldForm(session)
+        self._advice = label(role="muted", wrap=True)
+        self._advice.setMargin(12)
+        commands = (
+            button(tr("Lay a new grid"), lay_grid),
+            button(tr("Number in reading order"), number_in_order),
+        )
+        self._field_commands = frame(row(*commands, None, margin=8))
+        forms = self.object_form, self._field_form, self._advice
+        self.setLayout(column(self._checklist, self._field_commands, (self.list, 1), *forms, spacing=0))
+
+    def form(self, layer: Layer) -> ObjectForm | FieldForm:
+        return self._field_form if layer == "fields" else self.object_form
+
+    def show_layer(self, layer: Layer) -> None:
+        self.list.show_layer(self._session.compiled, layer)
+        self._field_commands.setVisible(layer == "fields")
+        self._advice.setText(
+            tr("Lay a grid, or draw fields one by one. Select one to change its number.")
+            if layer == "fields"
+            else tr(
+                "Press R and drag round a thing that words will point at. Select one to see what uses it."
+            )
+        )
+
+    def show_item(self, layer: Layer, index: int | None) -> None:
+        shown = None if index is None else self.form(layer)
+        if shown and index is not None:
+            shown.index = index
+            shown.refresh()
+        # The properties need the checklist's room.
+        self._checklist.refresh(wanted=shown is None and layer == "objects")
+        for form in (self.object_form, self._field_form):
+            form.setVisible(form is shown)
+        self._advice.setVisible(shown is None)
+        self.list.show_current(index)
