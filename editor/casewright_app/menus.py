@@ -53,7 +53,7 @@ class Menus:
     def show(self, file_entries: Sequence[QAction | QMenu | None], page_menus: Sequence[QMenu]) -> None:
         """A menu that is off the bar takes its keys with it, which keeps the pages' keys apart."""
         table, bar = self._window.table, self._window.menuBar()
-        self._undo.setEnabled(table is not None)
+        self._undo.setVisible(table is not None and table.can_undo)
         self._leave.setEnabled(table is not None)
         self._return.setVisible(table is not None and table.context.is_trial)
         for entry in self._file.actions():

@@ -135,8 +135,8 @@ class Workspace(QWidget):
         self._rows = self._splitter(
             "editor/rows",
             Qt.Orientation.Vertical,
-            (frame(self._centre_layout), 570, 1),
-            (self.problems, 124, 0),
+            (frame(self._centre_layout), 596, 1),
+            (self.problems, 98, 0),
         )
         self._columns = self._splitter(
             "editor/columns",

@@ -32,6 +32,8 @@ class Table(QFrame):
     Ctrl+O, Ctrl+N, Ctrl+W (leave), Ctrl+Q, F5 and F11, and sends the platform's Undo key to `undo`.
     """
 
+    can_undo = False
+
     left = Signal()
     # The same players want a card that they have not seen.
     another_wanted = Signal()
@@ -48,7 +50,7 @@ class Table(QFrame):
         """The table is about to go: stop clocks, close extra windows, and save what is not yet saved."""
 
     def undo(self) -> None:
-        """Takes back a misclick, in a game that allows it."""
+        """Takes back a misclick, if `can_undo`."""
 
     def leave_button(self) -> QPushButton:
         text = tr("Back to the editor") if self.context.is_trial else tr("Shelf")

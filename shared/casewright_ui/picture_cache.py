@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     from casewright.pictures import Decoded
 
 _LEVELS = (128, 256, 512, 1024, 2048, 4096, STORED_PICTURE_SIDE)
-_BUDGET = 160 * MEGABYTE
+# More than the largest stored picture, or each thumbnail would push that out to be decoded again.
+_BUDGET = 288 * MEGABYTE
 _STRIP_PIXELS = 500_000
 _MOST_WAITING = 96
 

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
     QPixmap,
     QRegion,
     QResizeEvent,
+    QShowEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QWidget
@@ -60,7 +61,7 @@ class PictureView(QWidget):
         self._pan_from: QPointF | None = None
         self._still = QPixmap()
         self._stale = QRegion()
-        pictures.cache.loaded.connect(self._take_best_picture)
+        pictures.cache.loaded.connect(self._take_if_showing)
 
     def set_picture(self, path: str | None) -> None:
         if path != self.path:
@@ -200,6 +201,9 @@ class PictureView(QWidget):
         self._hold_space(False)
         super().focusOutEvent(event)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._take_best_picture()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._is_fitted:
             self.fit()
@@ -252,6 +256,10 @@ class PictureView(QWidget):
         if self.picture is not None:
             self._take_best_picture()
         self.view_changed.emit()
+
+    def _take_if_showing(self) -> None:
+        if self.isVisible():
+            self._take_best_picture()
 
     def _take_best_picture(self) -> None:
         needed = max(self.area.width(), self.area.height()) * self.devicePixelRatioF()

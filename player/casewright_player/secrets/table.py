@@ -29,6 +29,8 @@ _TICK_MS, _SAVE_MS = 100, 3000
 
 
 class SecretsTable(Table):
+    can_undo = True
+
     def __init__(self, case: SecretsCase, context: TableContext) -> None:
         super().__init__(context)
         self._case = case

@@ -69,7 +69,7 @@ def _inspect(value: Any, depth: int) -> None:
     kind = type(value)
     if kind is float:
         if not math.isfinite(value):
-            raise _Fault("NaN and infinity are not numbers that a pack can hold.")
+            raise _Fault("NaN and infinity are not numbers that JSON can hold.")
     elif kind is str:
         if not value.isascii() and _SURROGATE.search(value):
             raise _Fault("The text holds half of a character (a lone surrogate).")

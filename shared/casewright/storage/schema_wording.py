@@ -78,9 +78,10 @@ def _sentence(error: ValidationError, subject: str) -> str:
             wanted = " or ".join(_TYPES[name] for name in ([rule] if isinstance(rule, str) else rule))
             advice = " Leave out what is not set yet." if value is None else ""
             return f"{subject} must be {wanted}, not {_shown(value)}.{advice}"
-        case "enum" | "const":
-            allowed = ", ".join(map(_shown, rule if error.validator == "enum" else [rule]))
-            return f"{subject} cannot be {_shown(value)}. Use one of: {allowed}."
+        case "const":
+            return f"{subject} must be {_shown(rule)}, not {_shown(value)}."
+        case "enum":
+            return f"{subject} cannot be {_shown(value)}. Use one of: {', '.join(map(_shown, rule))}."
         case "minimum" | "maximum" | "exclusiveMinimum":
             return f"{subject} must be {_BOUNDS[str(error.validator)]} {rule}, not {_shown(value)}."
         case "minItems" | "maxItems":

@@ -1,0 +1,81 @@
+import json
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import casewright
+from casewright.resources import SAMPLES, sample_packs
+from casewright.scene.chain import fetches, right_row
+from casewright.scene.compile import compile_case
+from casewright.scene.model import PicturePuzzle, SumPuzzle, SumValue, TextPuzzle, plain_text
+from casewright.scene.moves import encode_move
+from casewright.scene.solution import moves_to
+from casewright.storage.codec import parse_case
+from casewright.storage.load import load_pack
+
+ROOT = Path(__file__).parents[2]
+
+
+def scene(name):
+    return compile_case(load_pack(SAMPLES / name).case(name))
+
+
+@pytest.mark.parametrize("pack", sample_packs(), ids=lambda pack: pack.name)
+def test_a_sample_passes_strictly_and_ships_only_pictures_that_it_uses_and_has_sources_for(run, pack):
+    assert run("validate", "--strict", pack)[:2] == (0, "")
+    shipped = {file.stem for file in pack.glob("images/*")}
+    assert shipped == {Path(path).stem for path in load_pack(pack).pack.pictures}
+    assert shipped == {file.stem for file in (ROOT / "samples/art" / pack.name).glob("*.svg")}
+
+
+@pytest.mark.parametrize("name", ["first-case", "last-curtain"])
+def test_a_scene_sample_is_replayed_to_all_three_endings(name):
+    compiled = scene(name)
+    moves = [encode_move(move) for move in moves_to(compiled, compiled.chain.order[-1])]
+    games = ({"settings": {}, "moves": [*moves, {"do": "decide", "option": n}]} for n in (1, 2, 3))
+    views = [casewright.replay(SAMPLES / name, name, game) for game in games]
+    assert sorted(view["outcome"] for view in views) == ["failed", "partly", "solved"]
+    assert all((view["refused"], view["wrong_draws"]) == ([], 0) for view in views)
+
+
+def test_the_deck_has_two_cards_at_each_difficulty():
+    cards = load_pack(SAMPLES / "night-files").pack.cases
+    assert Counter(card.difficulty for card in cards) == dict.fromkeys(range(1, 8), 2)
+
+
+def test_the_full_size_case_has_the_full_counts():
+    compiled = scene("last-curtain")
+    case = compiled.case
+    assert (len(case.fields), len(case.cards), len(compiled.documents), len(case.reputation)) == (
+        30,
+        31,
+        10,
+        9,
+    )
+    assert sum(len(plain_text(p).split()) for chapter in case.chapters for p in chapter.paragraphs) >= 2000
+    assert case.case_file
+    with Image.open(SAMPLES / "last-curtain" / case.image) as picture:
+        assert picture.width >= 3600
+
+
+def test_the_full_size_case_uses_every_mechanism():
+    compiled = scene("last-curtain")
+    puzzles = [card.puzzle for card in compiled.case.cards]
+    rights = [document.right for document in compiled.documents.values()]
+    assert {type(puzzle) for puzzle in puzzles if fetches(puzzle)} == {TextPuzzle, PicturePuzzle}
+    assert any(isinstance(puzzle, SumPuzzle) for puzzle in puzzles)
+    assert any(isinstance(right_row(p).value, SumValue) for p in puzzles if isinstance(p, PicturePuzzle))
+    assert any(row.word.passage.card for row in rights)
+    targets = [link.target for card in compiled.chain.order for link in compiled.chain.links[card]]
+    assert any(word.mark.number for target in targets for word in target.words)
+    assert "herring" in compiled.chain.roles.values()
+
+
+def test_the_manuals_example_card_is_valid():
+    text = re.search(r"```json\n(.*?)```", (ROOT / "docs/format.md").read_text(encoding="utf-8"), re.DOTALL)[
+        1
+    ]
+    assert parse_case(text.encode(), json.loads(text)["id"]).name == "Ada Quill"
