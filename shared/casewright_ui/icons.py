@@ -63,6 +63,7 @@ PATHS = {
     "print": "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
     "rectangle": "M4 6h16v12H4z",
     "redo": "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h4",
+    "restart": "M12 4a8 8 0 1 1-6.5 3.3M15 1.5L12 4l3 2.7M10.5 9l4.5 3-4.5 3z",
     "save": "M4 4h13l3 3v13H4zM8 4v5h7V4M8 20v-7h8v7",
     "screen": "M3 4h18v12H3zM8 20h8M12 16v4",
     "search": _LENS,

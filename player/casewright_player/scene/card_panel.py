@@ -1,43 +1,92 @@
-"""The current card, with its document and its hint beside it, or else the cards that came with it."""
+"""The current card, and the document and hint that belong to it."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame
 
+from casewright.scene.board import Ends
+from casewright.scene.layout import CARD_HEIGHT, CARD_WIDTH
 from casewright.scene.view import TableView
 from casewright_ui.picture_cache import Pictures
 from casewright_ui.scene.any_card import DocumentBack, HintBack, Side
+from casewright_ui.scene.board import BoardView
 from casewright_ui.scene.card_widget import CardWidget
 from casewright_ui.text import plain_tooltip
-from casewright_ui.widgets import column, frame, row
+from casewright_ui.widgets import column
+
+_JOIN_MS, _MISS_MS, _TAKE_BACK_MS = 1500, 3200, 320
+# On the string that joins. A wrong card is seen whole, since its end may lie on any edge.
+_CLOSE_UP = 1.7
 
 
-class CardPanel(QFrame):
-    """`chosen` gives the side that was clicked."""
+class CurrentCard(CardWidget):
+    """After a draw, its place shows for a moment how the card met the board. A click cuts that short."""
+
+    taken_back = Signal()
+
+    def __init__(self, pictures: Pictures) -> None:
+        super().__init__(pictures)
+        self.setToolTip(plain_tooltip(self.tr("Enlarge (E)")))
+        self.setMinimumHeight(120)
+        self.glimpse = BoardView(pictures)
+        self.glimpse.setAccessibleName(self.tr("Last card on the board"))
+        self.glimpse.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.glimpse.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.glimpse.setParent(self)
+        self.glimpse.hide()
+        self.clicked.connect(self.glimpse.hide)
+        self._linger = QTimer(self, singleShot=True)
+        self._linger.timeout.connect(self._wind_down)
+
+    def show_view(self, view: TableView) -> None:
+        self.glimpse.hide()
+        self.show_side(view.current)
+
+    def show_draw(self, view: TableView, wrong_card: tuple[int, Ends] | None) -> None:
+        self.glimpse.setGeometry(self.card_area().toAlignedRect())
+        self.glimpse.show_cards(view.board[-1 if wrong_card else -2 :], wrong_card)
+        self.glimpse.show()
+        if not wrong_card:
+            self.glimpse.zoom_by(_CLOSE_UP)
+        self.glimpse.slide_in()
+        self._linger.start(_MISS_MS if wrong_card else _JOIN_MS)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # Height that the card cannot fill goes to its neighbour.
+        self.setMaximumHeight(max(self.minimumHeight(), round(self.width() * CARD_HEIGHT / CARD_WIDTH)))
+        self.glimpse.setGeometry(self.card_area().toAlignedRect())
+
+    def _wind_down(self) -> None:
+        if self.glimpse.wrong_card:
+            self.glimpse.take_back()
+            self.taken_back.emit()
+            self._linger.start(_TAKE_BACK_MS)
+        else:
+            self.glimpse.hide()
+
+
+class Papers(QFrame):
+    """Shown only for a picture puzzle. `chosen` gives the side that was clicked."""
 
     chosen = Signal(object)
 
     def __init__(self, pictures: Pictures) -> None:
         super().__init__()
-        self.card, self._above, self._below = cards = [CardWidget(pictures) for _ in range(3)]
+        self._document, self._hint = cards = [CardWidget(pictures) for _ in range(2)]
         for card in cards:
             card.clicked.connect(lambda _=False, card=card: self.chosen.emit(card.side))
-        self.card.setToolTip(plain_tooltip(self.tr("Enlarge (E)")))
-        self._papers = frame(column(self._above, self._below, spacing=0))
-        self.setLayout(row((self.card, 21), (self._papers, 10), spacing=0))
-        self.setMinimumHeight(140)
+        self._box = column(*cards, spacing=0)
+        self.setLayout(self._box)
+
+    def lay_side_by_side(self, on: bool) -> None:
+        self._box.setDirection(QBoxLayout.Direction.LeftToRight if on else QBoxLayout.Direction.TopToBottom)
 
     def show_view(self, view: TableView) -> None:
         letter = view.current.document
-        self.card.show_side(view.current, turning_from=self.card.side)
+        self.setVisible(letter is not None)
         if letter:
-            _show_paper(self._above, DocumentBack(letter), view.document)
-            _show_paper(self._below, HintBack(letter), view.hint)
-        else:
-            extras = (card.face for card in view.aside if card.in_puzzle and not view.outcome)
-            self._above.show_side(next(extras, None))
-            self._below.show_side(next(extras, None))
-        self._papers.setVisible(self._above.side is not None)
-        self._below.setVisible(self._below.side is not None)
+            _show_paper(self._document, DocumentBack(letter), view.document)
+            _show_paper(self._hint, HintBack(letter), view.hint)
 
 
 def _show_paper(widget: CardWidget, back: Side, face: Side | None) -> None:

@@ -1,11 +1,14 @@
 """The end of a case: the final letters, the three options, and how it turned out."""
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QShowEvent
+from collections.abc import Container
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
 from casewright.scene.view import TableView
-from casewright_ui import motion, theme
+from casewright_ui import theme
+from casewright_ui.actions import action
 from casewright_ui.picture_cache import Pictures
 from casewright_ui.scene.any_card import ReputationBack, ReputationFace
 from casewright_ui.scene.card_widget import CardWidget
@@ -13,7 +16,6 @@ from casewright_ui.scene.clue import outcome_text
 from casewright_ui.text import no_mnemonic, plain_tooltip
 from casewright_ui.widgets import button, column, discard, frame, label, row
 
-_TURN_INTERVAL_MS = 280
 _LETTER_WIDTH, _LETTER_HEIGHT = 112, 156
 _OPTIONS = 3
 
@@ -30,8 +32,13 @@ class LetterCard(CardWidget):
         if self.face is None:
             self.setAccessibleDescription(self.tr("Lost"))
 
+    @property
+    def is_face_down(self) -> bool:
+        return self.face is not None and self.side != self.face
+
     def turn(self) -> None:
-        self.show_side(self.face, turning_from=self.side)
+        if self.is_face_down:
+            self.show_side(self.face, turning_from=self.side)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.face:
@@ -39,14 +46,16 @@ class LetterCard(CardWidget):
             return
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(theme.DISABLED), 1.5, Qt.PenStyle.DashLine))
+            painter.setPen(QPen(QColor(theme.MUTED), 1.5, Qt.PenStyle.DashLine))
             painter.drawRoundedRect(self.card_area(), 6, 6)
 
 
 class DecisionPage(QFrame):
     option_chosen = Signal(int)
     card_chosen = Signal(object)
+    letter_turned = Signal()
     again_wanted = Signal()
+    notes_wanted = Signal()
 
     def __init__(self, pictures: Pictures, leave: QPushButton) -> None:
         super().__init__()
@@ -55,8 +64,13 @@ class DecisionPage(QFrame):
         self.letters: list[LetterCard] = []
         self._pictures = pictures
         self._final_hint: tuple[str | None, ...] | None = None
-        self._timer = QTimer(self, interval=_TURN_INTERVAL_MS)
-        self._timer.timeout.connect(self._turn_next)
+        self._turner = button(self.tr("Turn over a card"), self._turn_next, "primary", "star")
+        self._turner.setToolTip(plain_tooltip(self.tr("Turn over a card (T)")))
+        self._turner.setAutoDefault(True)
+        keeps_room = self._turner.sizePolicy()
+        keeps_room.setRetainSizeWhenHidden(True)
+        self._turner.setSizePolicy(keeps_room)
+        action(self, self._turner.text(), self._turn_next, "T")
         self._title = label(role="display", centred=True)
         self._summary = label(role="muted", wrap=True, centred=True)
         self._letter_row = row(None, None, spacing=0)
@@ -66,11 +80,14 @@ class DecisionPage(QFrame):
             option.setAutoDefault(True)
             option.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         choices = row((column(), 1), (column(*self._options), 6), (column(), 1))
-        self._choosing = frame(column(None, (self._letter_row, 100), None, choices, None, spacing=16))
+        self._choosing = frame(
+            column(None, (self._letter_row, 100), row(None, self._turner, None), None, choices, None)
+        )
         self.ending = CardWidget(pictures)
         self.ending.clicked.connect(lambda: self.card_chosen.emit(self.ending.side))
         again = button(self.tr("Play again"), self.again_wanted.emit)
-        self._closing = frame(column((self.ending, 1), row(None, again, leave, None)))
+        notes = button(self.tr("Save the notebook…"), self.notes_wanted.emit)
+        self._closing = frame(column((self.ending, 1), row(None, notes, again, leave, None)))
         self.setLayout(
             column(self._title, self._summary, (self._choosing, 1), (self._closing, 1), margin=8, spacing=4)
         )
@@ -89,21 +106,21 @@ class DecisionPage(QFrame):
         self._title.setText(outcome_text(view.outcome) if view.outcome else self.tr("Your decision"))
         self._summary.setText(self._summary_of(view))
 
-    def showEvent(self, event: QShowEvent) -> None:
-        if motion.enabled():
-            self._timer.start()
-        else:
-            for card in self._face_down():
-                card.turn()
+    def turned(self) -> list[int]:
+        """The numbers of the reputation cards that lie face up."""
+        return [card.face.number for card in self.letters if card.face and not card.is_face_down]
+
+    def lay_face_up(self, numbers: Container[object]) -> None:
+        for card in self.letters:
+            if card.face and card.face.number in numbers:
+                card.show_side(card.face)
+        self._offer_turning()
 
     def _summary_of(self, view: TableView) -> str:
         if view.outcome is None:
-            has_letters = any(view.final_hint or ())
-            return (
-                self.tr("The reputation that you kept spells a last clue.")
-                if has_letters
-                else self.tr("You choose once.")
-            )
+            if not any(view.final_hint or ()):
+                return self.tr("You choose once.")
+            return self.tr("Finish reading first. The reputation cards that you kept spell a last clue.")
         text = self.tr("Reputation kept: {kept} of {all}   ·   Hints: {hints}   ·   Wrong draws: {wrong}")
         return text.format(
             kept=view.stacks.reputation,
@@ -120,13 +137,22 @@ class DecisionPage(QFrame):
             LetterCard(self._pictures, number, text) for number, text in enumerate(final_hint or (), 1)
         ]
         for index, card in enumerate(self.letters, 1):
+            card.clicked.connect(lambda _=False, card=card: self._turn(card))
             self._letter_row.insertWidget(index, card, 100)
-
-    def _face_down(self) -> list[LetterCard]:
-        return [card for card in self.letters if card.face and card.side != card.face]
+        self._offer_turning()
 
     def _turn_next(self) -> None:
-        if waiting := self._face_down():
-            waiting[0].turn()
-        else:
-            self._timer.stop()
+        if card := next((card for card in self.letters if card.is_face_down), None):
+            self._turn(card)
+
+    def _turn(self, card: LetterCard) -> None:
+        card.turn()
+        self._offer_turning()
+        self.letter_turned.emit()
+
+    def _offer_turning(self) -> None:
+        is_more = any(card.is_face_down for card in self.letters)
+        if not is_more and self._turner.hasFocus():
+            # Or the focus would pass to the first option, and one press too many would choose it.
+            self.setFocus()
+        self._turner.setVisible(is_more)

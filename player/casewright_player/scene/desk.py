@@ -1,88 +1,98 @@
-"""How the table's panes lie, and the keys and buttons that move between them."""
+"""All that lies between the two bars, and the keys and buttons that move between its parts."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 
-from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtWidgets import QSplitter, QStackedWidget, QToolButton, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from casewright.scene.view import TableView
-from casewright_player.scene.card_panel import CardPanel
+from casewright_player.scene.card_panel import CurrentCard, Papers
 from casewright_player.scene.lightbox import Lightbox, puzzle_sides
-from casewright_player.scene.reading import ReadingPane
+from casewright_player.scene.panes import Panes
+from casewright_player.scene.reading import Reading
 from casewright_player.scene.stacks import StacksAndTray
 from casewright_player.scene.stage import Page, Stage
+from casewright_player.scene.zoom_tools import ZoomTools
 from casewright_ui.actions import action
 from casewright_ui.picture_cache import Pictures
-from casewright_ui.preferences import Preferences
 from casewright_ui.scene.any_card import Side
-from casewright_ui.widgets import column, frame, tool_button
+from casewright_ui.widgets import column, frame, row
+
+_PICTURES: tuple[Page, ...] = ("scene", "board")
 
 
 class Desk(QStackedWidget):
-    """Everything between the two bars. Enlarged cards cover the whole of it."""
+    """Enlarged cards cover the whole of it. `card_chosen` gives the side of any card that was clicked."""
+
+    card_chosen = Signal(object)
 
     def __init__(self, pictures: Pictures, stage: Stage, view: TableView) -> None:
         super().__init__()
-        self._view = view
-        self.stage = stage
-        self.cards = CardPanel(pictures)
+        self._pictures, self._view, self.stage = pictures, view, stage
+        self.card = CurrentCard(pictures)
+        self.papers = Papers(pictures)
         self.stacks = StacksAndTray(pictures)
-        self.lightbox = Lightbox(pictures)
-        self.lightbox.closed.connect(lambda: self.turn_to(stage.page))
         self._make_actions()
-        self.reading = ReadingPane(self._tall_book)
-        right = _splitter(Qt.Orientation.Vertical, self.cards, self.reading, 48)
-        left = frame(column((stage, 1), self.stacks, margin=4, spacing=0))
-        self._panes = _splitter(Qt.Orientation.Horizontal, left, right, 54)
-        self._splitters = {"scene-table/across": self._panes, "scene-table/down": right}
-        self.addWidget(self._panes)
-        self.addWidget(self.lightbox)
-        stage.currentChanged.connect(self._check_tabs)
-        self.currentChanged.connect(self._check_tabs)
-        self._check_tabs()
+        self.reading = Reading(self, self.tall_book)
+        self._zoom = ZoomTools(lambda: stage.board if stage.page == "board" else stage.scene, self.numbers)
+        left = frame(column((stage, 1), row((self.stacks, 1), self._zoom, spacing=4), margin=4, spacing=0))
+        self.panes = Panes(left, self.card, self.papers, self.reading)
+        self.addWidget(self.panes)
+        self.tall_book.toggled.connect(self.panes.set_book_tall)
+        self.card.taken_back.connect(stage.take_back)
+        self.card.clicked.connect(lambda: self.card_chosen.emit(self.card.side))
+        for chosen in (stage.card_chosen, self.papers.chosen, self.stacks.chosen):
+            chosen.connect(self.card_chosen)
+        stage.currentChanged.connect(self._follow_page)
+        self.currentChanged.connect(self._follow_page)
 
-    def tools(self) -> list[QToolButton]:
-        made = [tool_button(each) for each in (*self._tabs.values(), self._enlarge, self.numbers)]
-        for button in made[:-1]:
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    @cached_property
+    def lightbox(self) -> Lightbox:
+        made = Lightbox(self._pictures)
+        made.closed.connect(lambda: self.turn_to(self.stage.page))
+        self.addWidget(made)
         return made
+
+    @property
+    def is_enlarged(self) -> bool:
+        return self.currentWidget() is not self.panes
+
+    def tabs(self) -> list[QAction]:
+        return [*self._tabs.values(), self._enlarge]
 
     def show_view(self, view: TableView) -> None:
         self._view = view
-        for pane in (self.stage, self.cards, self.stacks):
+        for pane in (self.stage, self.card, self.papers, self.stacks):
             pane.show_view(view)
         self.reading.show_chapters(view.chapters)
         self._tabs["decision"].setEnabled(view.phase != "investigating")
 
+    def show_draw(self) -> None:
+        """Shows how the last card that was drawn met the open string end, if it had an end to show."""
+        wrong = self._view.wrong_draw
+        misfits = ((miss.number, miss.ends) for miss in (wrong.misses if wrong else ()) if miss.ends)
+        wrong_card = next(misfits, None)
+        if wrong_card or not wrong:
+            self.stage.show_draw(wrong_card)
+            self.card.show_draw(self._view, wrong_card)
+
     def turn_to(self, page: Page) -> None:
-        self.setCurrentWidget(self._panes)
+        self.setCurrentWidget(self.panes)
         self.stage.turn_to(page)
-        self._check_tabs()
+        self._follow_page()
 
     def enlarge(self, sides: Sequence[Side]) -> None:
         self.setCurrentWidget(self.lightbox)
         self.lightbox.open(self._view, sides)
         self.lightbox.setFocus()
 
-    def show_cards(self) -> None:
-        self._tall_book.setChecked(False)
-        self.cards.show()
-
-    def restore_panes(self, preferences: Preferences) -> None:
-        for key, splitter in self._splitters.items():
-            splitter.restoreState(preferences.get(key, QByteArray()))
-
-    def remember_panes(self, preferences: Preferences) -> None:
-        self.show_cards()
-        for key, splitter in self._splitters.items():
-            preferences.set(key, splitter.saveState())
-
     def _make_actions(self) -> None:
         pages: dict[Page, tuple[str, str, tuple[str, ...]]] = {
+            "decision": (self.tr("Decision"), "decision", ("D",)),
             "scene": (self.tr("Scene"), "picture", ()),
             "board": (self.tr("Board"), "board", ("B", "F2")),
-            "decision": (self.tr("Decision"), "decision", ("D",)),
             "case-file": (self.tr("Case file"), "folder", ("C",)),
             "walkthrough": (self.tr("Walkthrough"), "map", ("W",)),
             "help": (self.tr("How to play"), "help", ("F1",)),
@@ -98,49 +108,43 @@ class Desk(QStackedWidget):
             self, self.tr("Field numbers"), lambda: None, "F", icon_name="number", checked=True
         )
         self.numbers.toggled.connect(self.stage.scene.show_numbers)
-        self._tall_book = action(
-            self, self.tr("Taller book"), self._resize_book, "L", icon_name="full-screen", checked=False
-        )
-        action(self, self.tr("Story book"), lambda: self._focus(self.reading.book), "R")
+        self.tall_book = action(self, self.tr("Tall book"), self._read, "L", icon_name="book", checked=False)
+        action(self, self.tr("Story book"), self._read, "R")
         action(self, self.tr("Notebook"), lambda: self._focus(self.reading.notebook), "N")
         action(self, self.tr("Back"), self._step_back, "Esc")
 
     def _toggle_page(self, page: Page) -> None:
-        is_showing = self.stage.page == page and self.currentWidget() is self._panes
+        is_showing = self.stage.page == page and not self.is_enlarged
         self.turn_to("scene" if is_showing else page)
 
     def _toggle_lightbox(self) -> None:
-        if self.currentWidget() is self.lightbox:
+        if self.is_enlarged:
             self.turn_to(self.stage.page)
         else:
             self.enlarge(puzzle_sides(self._view))
 
     def _step_back(self) -> None:
-        if self.currentWidget() is self.lightbox:
+        if self.is_enlarged:
             self.lightbox.step_back()
+        elif self.reading.notebook.hasFocus():
+            self.turn_to(self.stage.page)
+        elif self.tall_book.isChecked():
+            self.tall_book.setChecked(False)
+            self.turn_to(self.stage.page)
         else:
             self.turn_to("scene")
 
-    def _focus(self, pane: QWidget) -> None:
-        self.setCurrentWidget(self._panes)
-        pane.setFocus()
-
-    def _resize_book(self) -> None:
-        self.cards.setVisible(not self._tall_book.isChecked())
+    def _read(self) -> None:
         self._focus(self.reading.book)
 
-    def _check_tabs(self) -> None:
-        is_enlarged = self.currentWidget() is self.lightbox
-        self._enlarge.setChecked(is_enlarged)
+    def _focus(self, pane: QWidget) -> None:
+        self.setCurrentWidget(self.panes)
+        pane.setFocus()
+
+    def _follow_page(self) -> None:
+        showing = self.stage.page
+        self._zoom.setVisible(showing in _PICTURES)
+        self.stacks.setVisible(showing in (*_PICTURES, "decision"))
+        self._enlarge.setChecked(self.is_enlarged)
         for page, tab in self._tabs.items():
-            tab.setChecked(page == self.stage.page and not is_enlarged)
-
-
-def _splitter(orientation: Qt.Orientation, first: QWidget, second: QWidget, percent: int) -> QSplitter:
-    made = QSplitter(orientation)
-    made.setChildrenCollapsible(False)
-    made.setHandleWidth(1)
-    made.addWidget(first)
-    made.addWidget(second)
-    made.setSizes([percent * 100, (100 - percent) * 100])
-    return made
+            tab.setChecked(page == showing and not self.is_enlarged)

@@ -1,22 +1,21 @@
 """Any cards that players hold, enlarged side by side."""
 
-import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QStackedLayout
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QStackedLayout
 
 from casewright.scene.view import TableView
+from casewright_player.scene.spread import Spread
 from casewright_player.scene.strip import CardStrip
+from casewright_player.scene.zoom_tools import ZoomTools
 from casewright_ui.picture_cache import Pictures
 from casewright_ui.scene.any_card import Side, side_picture
 from casewright_ui.scene.browsing import BrowsingView
-from casewright_ui.scene.card_widget import CardWidget
-from casewright_ui.scene.stock import CARD_SIZE
-from casewright_ui.widgets import button, column, discard, frame, label, named, row
+from casewright_ui.widgets import button, column, label, named, row
 
-_THUMBNAIL = 76
+_THUMBNAIL = 80
 _BROWSE_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
@@ -27,14 +26,13 @@ class Lightbox(QFrame):
         super().__init__()
         self.setAccessibleName(self.tr("Enlarged cards"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.cards: list[CardWidget] = []
-        self._pictures = pictures
         self._held: list[Side] = []
         self._shown: list[Side] = []
-        self._grid = QGridLayout()
+        self.spread = Spread(pictures)
+        self.spread.chosen.connect(self.zoom_into)
         self.picture = BrowsingView(pictures, self.tr("Card picture"))
         self._pages = QStackedLayout()
-        self._pages.addWidget(frame(self._grid))
+        self._pages.addWidget(self.spread)
         self._pages.addWidget(self.picture)
         self.strip = named(CardStrip(pictures, _THUMBNAIL), self.tr("Your cards"))
         self.strip.setFixedHeight(_THUMBNAIL + 12)
@@ -43,10 +41,13 @@ class Lightbox(QFrame):
             self.tr("Pick cards to lay side by side. Click a picture to zoom into it."), "muted", wrap=True
         )
         advice.setFixedWidth(170)
-        bottom = row(
-            advice, (self.strip, 1), button(self.tr("Close"), self.closed.emit, icon_name="close"), spacing=16
-        )
+        self._zoom = ZoomTools(lambda: self.picture)
+        back = button(self.tr("Back"), self.step_back, icon_name="back")
+        bottom = row(advice, (self.strip, 1), self._zoom, back, spacing=16)
+        bottom.setContentsMargins(8, 0, 4, 0)
         self.setLayout(column((self._pages, 1), bottom, margin=8))
+        self._zoom.hide()
+        self._pages.currentChanged.connect(lambda index: self._zoom.setVisible(bool(index)))
 
     def open(self, view: TableView, sides: Sequence[Side]) -> None:
         clues = [card.face for card in (*view.board[::-1], *view.aside[::-1]) if not card.in_puzzle]
@@ -78,9 +79,6 @@ class Lightbox(QFrame):
         else:
             super().keyPressEvent(event)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-
     def _zoom_into_next(self) -> None:
         pictured = [side for side in self._shown if side_picture(side)]
         paths = list(map(side_picture, pictured))
@@ -94,28 +92,9 @@ class Lightbox(QFrame):
 
     def _show(self, sides: Sequence[Side]) -> None:
         self._shown = list(sides)
-        for card in self.cards:
-            discard(card)
-        self.cards = [CardWidget(self._pictures, side) for side in sides]
-        for card in self.cards:
-            card.clicked.connect(lambda _=False, side=card.side: self.zoom_into(side))
+        self.spread.show_sides(sides)
         self.strip.mark(self._shown)
         self._pages.setCurrentIndex(0)
-        self._arrange()
-
-    def _arrange(self) -> None:
-        count, height = len(self.cards), self.height() - self.strip.height()
-
-        def scale(columns: int) -> float:
-            return min(
-                self.width() / columns / CARD_SIZE.width(),
-                height / math.ceil(count / columns) / CARD_SIZE.height(),
-            )
-
-        columns = max(range(count, 0, -1), key=scale, default=1)
-        for index, card in enumerate(self.cards):
-            self._grid.removeWidget(card)
-            self._grid.addWidget(card, *divmod(index, columns))
 
 
 def puzzle_sides(view: TableView) -> list[Side]:

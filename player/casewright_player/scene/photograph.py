@@ -9,13 +9,13 @@ from casewright_ui.picture_cache import Pictures
 from casewright_ui.scene.strings import paint_pin
 
 _TILT_DEGREES = 2.5
-_BORDER = 6
+_BORDER = 5
 
 
 class Photograph(QWidget):
     def __init__(self, pictures: Pictures, path: str | None) -> None:
         super().__init__()
-        self.setFixedSize(250, 184)
+        self.setFixedSize(184, 132)
         self._pictures, self._path = pictures, path
         pictures.cache.loaded.connect(self.update)
 
@@ -23,7 +23,7 @@ class Photograph(QWidget):
         picture = self._pictures.peek(self._path, self.width() * self.devicePixelRatioF())
         if picture is None:
             return
-        room = QRectF(self.rect()).adjusted(18, 18, -18, -18)
+        room = QRectF(self.rect()).adjusted(12, 12, -12, -12)
         place = fitted(QSizeF(picture.full_size), room.translated(-room.center()))
         mount = place.adjusted(-_BORDER, -_BORDER, _BORDER, _BORDER)
         with QPainter(self) as painter:

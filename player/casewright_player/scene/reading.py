@@ -1,46 +1,30 @@
-"""The story book with its controls, and the notebook beside it."""
+"""The story book with its controls, and the notebook. `Panes` says where they lie."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QSplitter
+from PySide6.QtWidgets import QComboBox, QVBoxLayout
 
 from casewright.node import JsonObject
 from casewright.scene.faces import ChapterFace
+from casewright_player.scene.notebook import Notebook
 from casewright_ui.actions import action
 from casewright_ui.picture_view import ZOOM_STEP
 from casewright_ui.scene.book_view import BookView
-from casewright_ui.widgets import column, frame, heading, named, row, tool_button
-
-_HEADER_HEIGHT = 34
+from casewright_ui.widgets import column, heading, named, row, tool_button
 
 
-class ReadingPane(QSplitter):
+class Reading(QObject):
     changed = Signal()
 
-    def __init__(self, enlarge: QAction) -> None:
-        super().__init__()
+    def __init__(self, owner: QObject, tall_book: QAction) -> None:
+        super().__init__(owner)
         self.book = BookView()
-        self.notebook = named(QPlainTextEdit(), self.tr("Notebook"))
-        self.notebook.setPlaceholderText(self.tr("Your notes are saved with the game."))
-        self.notebook.setTabChangesFocus(True)
+        self.notebook = Notebook()
         self._chapters = named(QComboBox(), self.tr("Chapter"))
         self._chapters.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._chapters.activated.connect(lambda: self.book.go_to_chapter(self._chapters.currentData()))
-        smaller = action(
-            self, self.tr("Smaller type"), lambda: self._zoom(1 / ZOOM_STEP), icon_name="zoom-out"
-        )
-        larger = action(self, self.tr("Larger type"), lambda: self._zoom(ZOOM_STEP), icon_name="zoom-in")
-        tools = map(tool_button, (smaller, larger, enlarge))
-        headers = (
-            frame(row(heading(self.tr("Story book")), (self._chapters, 1), *tools, spacing=6)),
-            frame(row(heading(self.tr("Notebook")))),
-        )
-        for header, body in zip(headers, (self.book, self.notebook), strict=True):
-            header.setFixedHeight(_HEADER_HEIGHT)
-            self.addWidget(frame(column(header, (body, 1), margin=4, spacing=4)))
-        self.setChildrenCollapsible(False)
-        self.setHandleWidth(0)
-        self.setSizes([7200, 2800])
+        self.notes_pane = column(heading(self.tr("Notebook")), (self.notebook, 1), spacing=4)
+        self.book_tools = self._book_tools(tall_book)
         self.book.changed.connect(self.changed)
         self.book.verticalScrollBar().valueChanged.connect(self._name_chapter_in_view)
         self.notebook.textChanged.connect(self.changed)
@@ -70,6 +54,17 @@ class ReadingPane(QSplitter):
                 self.book.set_marker((paragraph, line))
             case _:
                 self.book.set_marker(None)
+
+    def _book_tools(self, tall_book: QAction) -> QVBoxLayout:
+        book = self.book
+        smaller = action(
+            book, self.tr("Smaller type"), lambda: self._zoom(1 / ZOOM_STEP), icon_name="zoom-out"
+        )
+        larger = action(book, self.tr("Larger type"), lambda: self._zoom(ZOOM_STEP), icon_name="zoom-in")
+        tall = tool_button(tall_book)
+        tall.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        buttons = row(tall, None, tool_button(smaller), tool_button(larger), spacing=0)
+        return column(heading(self.tr("Story book")), self._chapters, buttons, spacing=4)
 
     def _zoom(self, factor: float) -> None:
         self.book.set_zoom(self.book.zoom * factor)

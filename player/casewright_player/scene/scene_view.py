@@ -15,8 +15,10 @@ from casewright_ui.picture_cache import Pictures
 from casewright_ui.scene.browsing import BrowsingView
 from casewright_ui.text import tr
 
-_BADGE_HEIGHT = 18
-_BADGE_INSET = 3
+_BADGE_HEIGHT = 13
+_BADGE_INSET = 1
+# The least that keeps a number at 4.5:1 over white.
+_BADGE_OPACITY = 0.66
 _PROBES = 8
 
 
@@ -55,14 +57,14 @@ class SceneView(BrowsingView):
         for path in paths_on(picked, self.area):
             painter.fillPath(path, theme.faded(theme.AMBER, 0.14))
             painter.strokePath(path, QPen(QColor(theme.BRIGHT_AMBER), 2.5))
-        painter.setFont(theme.font("mono", 13, bold=True))
+        painter.setFont(theme.font("mono", 11, bold=True))
         for field in self._fields:
             if self.shows_numbers or field.number in self.picked:
                 self._paint_number(painter, field)
 
     def _paint_number(self, painter: QPainter, field: Field) -> None:
         text, is_picked = str(field.number), field.number in self.picked
-        badge = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 9, _BADGE_HEIGHT)
+        badge = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 4, _BADGE_HEIGHT)
         if isinstance(field.shape, Rect):
             # The number stays in sight when its own corner is panned away.
             visible = self.box_in_widget(field.shape.box) & QRectF(self.rect())
@@ -71,7 +73,7 @@ class SceneView(BrowsingView):
             badge.moveTopLeft(visible.topLeft() + QPointF(_BADGE_INSET, _BADGE_INSET))
         else:
             badge.moveCenter(self.to_widget(_label_point(field.shape)))
-        fill_rounded(painter, badge, 4, theme.AMBER if is_picked else theme.faded(theme.DESK, 0.8))
+        fill_rounded(painter, badge, 3, theme.AMBER if is_picked else theme.faded(theme.DESK, _BADGE_OPACITY))
         painter.setPen(QColor(theme.INK if is_picked else theme.PAPER))
         painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, text)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from casewright.scene.view import TableView
@@ -14,7 +14,7 @@ from casewright_ui.picture_cache import Pictures
 from casewright_ui.text import tr
 from casewright_ui.widgets import button, column, discard, frame, label, row, scrolling
 
-_WIDEST = 720
+_WIDEST = 780
 _PAGE_STEPS: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
@@ -25,7 +25,8 @@ class Sheet(QFrame):
         super().__init__()
         self.setAccessibleName(name)
         self._parts: list[QWidget] = []
-        self._column = column(None, margin=24, spacing=8)
+        self._column = column(None, spacing=8)
+        self._column.setContentsMargins(24, 12, 24, 16)
         self.scroller = scrolling(frame(self._column))
         self.scroller.setAccessibleName(tr("Text of the sheet"))
         paper = frame(column(self.scroller, margin=4), "paper")
@@ -35,7 +36,11 @@ class Sheet(QFrame):
         )
         for each in buttons:
             each.setAutoDefault(True)
-        self.setFocusProxy(buttons[0])
+        self._first_button = buttons[0]
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # Not a focus proxy, which would make Tab skip the text.
+        self._first_button.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _PAGE_STEPS:
@@ -91,9 +96,9 @@ def help_sheet(close: Callable[[], None]) -> Sheet:
             "Digits, then Enter: draw, or check a solution\n"
             "S: type a solution  ·  H: hint  ·  E: enlarge the puzzle's cards\n"
             "B: board  ·  C: case file  ·  D: decision  ·  W: walkthrough\n"
-            "R: story book  ·  L: taller book  ·  N: notebook  ·  F: field numbers\n"
+            "R: story book  ·  L: tall book  ·  N: notebook  ·  F: field numbers\n"
             "Arrows: pan, or move the marker  ·  + and −: zoom  ·  Home: fit\n"
-            "Esc: back to the scene"
+            "T: turn a final letter  ·  Esc: back to the scene"
         ),
     }
     for title, text in topics.items():

@@ -14,9 +14,10 @@ from casewright_ui.picture_cache import Pictures
 from casewright_ui.scene.stock import CLUES, DOCUMENTS, HINTS, REPUTATION, Deck, outline
 from casewright_ui.widgets import column, frame, heading, label, named, row
 
-_CARD = QSizeF(68, 48)
+_CARD = QSizeF(58, 42)
 _LAYERS = 4
 _HEIGHT = 96
+_THUMBNAIL = 60
 
 
 class Stack(QAbstractButton):
@@ -25,7 +26,7 @@ class Stack(QAbstractButton):
     def __init__(self, deck: Deck, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.setFixedSize(82, _HEIGHT)
+        self.setFixedSize(70, _HEIGHT)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.count = 0
         self._deck = deck
@@ -40,7 +41,7 @@ class Stack(QAbstractButton):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        card = QRectF(QPointF(4, 20), _CARD)
+        card = QRectF(QPointF(4, 24), _CARD)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             outline(painter, card, 4, theme.LINE, 1)
@@ -50,7 +51,7 @@ class Stack(QAbstractButton):
             painter.setPen(QColor(theme.BRIGHT_AMBER if self.hasFocus() else theme.MUTED))
             painter.setFont(theme.font("sans", 12))
             painter.drawText(
-                QRectF(0, 72, self.width() - 4, 18), Qt.AlignmentFlag.AlignCenter, self.accessibleName()
+                QRectF(0, 72, self.width() - 2, 18), Qt.AlignmentFlag.AlignCenter, self.accessibleName()
             )
             if self._gone < 1:
                 painter.setOpacity(1 - self._gone**3)
@@ -64,12 +65,10 @@ class Stack(QAbstractButton):
         fill_rounded(painter, card, 4, self._deck.colour)
         outline(painter, card, 4, theme.DESK, 1)
         outline(painter, card.adjusted(3.5, 3.5, -3.5, -3.5), 2, theme.faded(theme.AMBER, 0.7), 0.8)
-        paint_icon(
-            painter, self._deck.icon, QRectF(card.x() + 10, card.center().y() - 9, 18, 18), theme.AMBER
-        )
+        paint_icon(painter, self._deck.icon, QRectF(card.x() + 8, card.center().y() - 8, 16, 16), theme.AMBER)
         painter.setPen(QColor(theme.PAPER))
-        painter.setFont(theme.font("serif", 20 if len(text) < 3 else 15, bold=True))
-        painter.drawText(card.adjusted(27, 0, -5, 0), Qt.AlignmentFlag.AlignCenter, text)
+        painter.setFont(theme.font("serif", 18 if len(text) < 3 else 13, bold=True))
+        painter.drawText(card.adjusted(23, 0, -4, 0), Qt.AlignmentFlag.AlignCenter, text)
 
     def _step(self, value: float) -> None:
         self._gone = value
@@ -85,13 +84,14 @@ class StacksAndTray(QFrame):
         self.documents = Stack(DOCUMENTS, self.tr("Documents"))
         self.hints = Stack(HINTS, self.tr("Hints"))
         self.reputation = Stack(REPUTATION, self.tr("Reputation"))
-        self.tray = named(CardStrip(pictures, _HEIGHT - 32), self.tr("Tray"))
+        self.tray = named(CardStrip(pictures, _THUMBNAIL), self.tr("Tray"))
         self.tray.chosen.connect(self.chosen)
         self._empty = label(self.tr("Cards with no string ends will lie here."), "muted", wrap=True)
+        self._empty.setFont(theme.font("sans", 12))
         inside = column(heading(self.tr("Set aside")), (self._empty, 1), (self.tray, 1), spacing=0)
         inside.setContentsMargins(8, 3, 8, 0)
         stacks = (self.clues, self.documents, self.hints, self.reputation)
-        self.setLayout(row(*stacks, (frame(inside, "panel"), 1), spacing=4))
+        self.setLayout(row(*stacks, (row(frame(inside, "panel"), margin=2), 1), spacing=1))
         self.setFixedHeight(_HEIGHT)
 
     def show_view(self, view: TableView) -> None:

@@ -1,12 +1,13 @@
-"""The large pane: the scene, or whatever lies over it."""
+"""The large pane: the scene, or whatever lies over it. A page is built when it is first turned to."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Literal
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
-from casewright.scene.board import End
+from casewright.scene.board import Ends
 from casewright.scene.view import TableView
 from casewright.walkthrough import Section
 from casewright_player.scene.decision import DecisionPage
@@ -14,95 +15,97 @@ from casewright_player.scene.scene_view import SceneView
 from casewright_player.scene.sheets import WalkthroughSheet, case_file_sheet, help_sheet
 from casewright_ui.picture_cache import Pictures
 from casewright_ui.scene.board import BoardView
-from casewright_ui.widgets import column, frame
+from casewright_ui.widgets import W
 
 Page = Literal["scene", "board", "decision", "case-file", "walkthrough", "help"]
 
-_JOIN_MS, _MISS_MS, _TAKE_BACK_MS = 2200, 4000, 320
-
 
 class Stage(QStackedWidget):
-    """After a draw, a corner of the scene shows for a moment how the card met the board."""
-
     card_chosen = Signal(object)
+    option_chosen = Signal(int)
+    letter_turned = Signal()
+    again_wanted = Signal()
+    notes_wanted = Signal()
 
     def __init__(
         self,
         pictures: Pictures,
         view: TableView,
         walkthrough: Callable[[], Sequence[Section]],
-        leave: QPushButton,
+        leave_button: Callable[[], QPushButton],
     ) -> None:
         super().__init__()
+        self._pictures, self._view = pictures, view
+        self._sections, self._leave_button = walkthrough, leave_button
+        self.page: Page = "scene"
         self.scene = SceneView(pictures, view.image, view.fields)
-        self.board = BoardView(pictures)
-        self.board.card_chosen.connect(lambda index: self.card_chosen.emit(self.board.cards[index].face))
-        self.decision = DecisionPage(pictures, leave)
-        self.decision.card_chosen.connect(self.card_chosen)
-        self.walkthrough = WalkthroughSheet(walkthrough, self._back_to_scene)
-        self._pages: dict[Page, QWidget] = {
-            "scene": self.scene,
-            "board": self.board,
-            "decision": self.decision,
-            "case-file": case_file_sheet(pictures, view, self._back_to_scene),
-            "walkthrough": self.walkthrough,
-            "help": help_sheet(self._back_to_scene),
-        }
-        for page in self._pages.values():
-            self.addWidget(page)
-        self.glimpse = BoardView(pictures)
-        self.glimpse.setAccessibleName(self.tr("Last card on the board"))
-        self.glimpse.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._inset = frame(column(self.glimpse, margin=4), "panel")
-        self._inset.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._inset.setParent(self.scene)
-        self._inset.hide()
-        self._linger = QTimer(self, singleShot=True)
-        self._linger.timeout.connect(self._wind_down)
-        self.scene.field_clicked.connect(self._inset.hide)
-        self.scene.view_changed.connect(self._inset.hide)
+        self._pages: dict[Page, QWidget] = {"scene": self.scene}
+        self.addWidget(self.scene)
 
-    @property
-    def page(self) -> Page:
-        return next(name for name, widget in self._pages.items() if widget is self.currentWidget())
+    @cached_property
+    def board(self) -> BoardView:
+        board = BoardView(self._pictures)
+        board.card_chosen.connect(lambda index: self.card_chosen.emit(board.cards[index].face))
+        board.show_cards(self._view.board)
+        return self._add("board", board)
+
+    @cached_property
+    def decision(self) -> DecisionPage:
+        page = DecisionPage(self._pictures, self._leave_button())
+        page.card_chosen.connect(self.card_chosen)
+        page.option_chosen.connect(self.option_chosen)
+        page.letter_turned.connect(self.letter_turned)
+        page.again_wanted.connect(self.again_wanted)
+        page.notes_wanted.connect(self.notes_wanted)
+        page.show_view(self._view)
+        return self._add("decision", page)
+
+    @cached_property
+    def walkthrough(self) -> WalkthroughSheet:
+        return self._add("walkthrough", WalkthroughSheet(self._sections, self._back_to_scene))
 
     def turn_to(self, page: Page) -> None:
-        self.setCurrentWidget(self._pages[page])
-        self._pages[page].setFocus()
+        widget = self._pages.get(page) or self._build(page)
+        self.page = page
+        self.setCurrentWidget(widget)
+        widget.setFocus()
 
     def show_view(self, view: TableView) -> None:
-        if [card.face for card in view.board] != [card.face for card in self.board.cards]:
+        has_moved_on, self._view = view.current != self._view.current, view
+        if has_moved_on and "walkthrough" in self._pages:
             self.walkthrough.cover()
-        self._inset.hide()
-        self.board.show_cards(view.board)
-        self.decision.show_view(view)
+        if "board" in self._pages:
+            self.board.show_cards(view.board)
+        if "decision" in self._pages:
+            self.decision.show_view(view)
 
-    def show_draw(self, view: TableView) -> None:
-        """Lays the newest card, or tries a wrong one against the open end."""
-        misses = view.wrong_draw.misses if view.wrong_draw else ()
-        wrong_card = next(((miss.number, miss.ends) for miss in misses if miss.ends), None)
-        if view.wrong_draw and not wrong_card:
-            return
-        self.board.show_cards(view.board, wrong_card)
-        self.board.slide_in()
-        self._place_inset(view.current.ends.outgoing if wrong_card else view.current.ends.incoming)
-        self.glimpse.show_cards(view.board[-1 if wrong_card else -2 :], wrong_card)
-        self.glimpse.slide_in()
-        self._inset.show()
-        self._linger.start(_MISS_MS if wrong_card else _JOIN_MS)
+    def show_draw(self, wrong_card: tuple[int, Ends] | None) -> None:
+        """Lays the newest card on the board, or tries a wrong one against the open end."""
+        if "board" in self._pages:
+            self.board.show_cards(self._view.board, wrong_card)
+            self.board.slide_in()
 
-    def _place_inset(self, end: End | None) -> None:
-        width, height = (0.3, 0.66) if end and end.edge in ("top", "bottom") else (0.6, 0.34)
-        self._inset.resize(round(self.width() * width), round(self.height() * height))
-        self._inset.move(self.width() - self._inset.width() - 4, self.height() - self._inset.height() - 4)
-
-    def _wind_down(self) -> None:
-        if self.glimpse.wrong_card:
+    def take_back(self) -> None:
+        if "board" in self._pages:
             self.board.take_back()
-            self.glimpse.take_back()
-            self._linger.start(_TAKE_BACK_MS)
-        else:
-            self._inset.hide()
+
+    def _build(self, page: Page) -> QWidget:
+        match page:
+            case "board":
+                return self.board
+            case "decision":
+                return self.decision
+            case "walkthrough":
+                return self.walkthrough
+            case "case-file":
+                return self._add(page, case_file_sheet(self._pictures, self._view, self._back_to_scene))
+            case _:
+                return self._add(page, help_sheet(self._back_to_scene))
+
+    def _add(self, page: Page, widget: W) -> W:
+        self._pages[page] = widget
+        self.addWidget(widget)
+        return widget
 
     def _back_to_scene(self) -> None:
         self.turn_to("scene")

@@ -2,38 +2,38 @@
 
 from collections.abc import Container, Sequence
 
-from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QScrollArea
 
 from casewright.scene.faces import ClueFace
 from casewright_ui import theme
-from casewright_ui.painting import fill_rounded
 from casewright_ui.picture_cache import Pictures
 from casewright_ui.scene.any_card import Side, side_name
 from casewright_ui.scene.card_widget import CardWidget
-from casewright_ui.scene.stock import CLUES
 from casewright_ui.text import plain_tooltip
 from casewright_ui.widgets import discard, frame, row
 
 _PROPORTION = 1.38
+_CAPTION_HEIGHT = 14
 
 
 class Thumbnail(CardWidget):
-    """Too small to read, so it wears its number or letter large."""
+    """Too small to read, so its number or letter stands beneath it."""
+
+    def __init__(self, pictures: Pictures, height: int) -> None:
+        super().__init__(pictures)
+        self.setContentsMargins(0, 0, 0, _CAPTION_HEIGHT)
+        self.setFixedSize(round((height - _CAPTION_HEIGHT) * _PROPORTION), height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         text = _caption(self.side) if isinstance(self.side, ClueFace) else self.accessibleName()
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(theme.font("sans", 12))
-            badge = QRectF(
-                self.card_area().topLeft(), QSizeF(painter.fontMetrics().horizontalAdvance(text) + 10, 17)
-            )
-            fill_rounded(painter, badge, 3, theme.AMBER if self.is_marked else CLUES.colour)
-            painter.setPen(QColor(theme.INK if self.is_marked else theme.PAPER))
-            painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, text)
+            painter.setPen(QColor(theme.BRIGHT_AMBER if self.is_marked else theme.TEXT))
+            text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, text)
 
 
 def _caption(face: ClueFace) -> str:
@@ -73,8 +73,7 @@ class CardStrip(QScrollArea):
         QApplication.sendEvent(self.horizontalScrollBar(), event)
 
     def _add_card(self) -> None:
-        card = Thumbnail(self._pictures)
-        card.setFixedSize(round(self._card_height * _PROPORTION), self._card_height)
+        card = Thumbnail(self._pictures, self._card_height)
         card.clicked.connect(lambda: self.chosen.emit(card.side))
         self._row.insertWidget(len(self.cards), card)
         self.cards.append(card)

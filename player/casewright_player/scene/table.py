@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QFrame
 
 from casewright.rules import Refusal
 from casewright.scene.model import SceneCase
@@ -15,13 +14,16 @@ from casewright_player.scene.game import SceneGame
 from casewright_player.scene.lightbox import puzzle_sides
 from casewright_player.scene.move_bar import MoveBar
 from casewright_player.scene.stage import Stage
+from casewright_player.scene.top_bar import TopBar
 from casewright_player.table import Table, TableContext
-from casewright_ui import dialogs
+from casewright_ui import dialogs, motion
 from casewright_ui.actions import action
 from casewright_ui.scene.any_card import DocumentBack, HintBack, Side
-from casewright_ui.widgets import ElidedLabel, column, frame, row, tool_button
+from casewright_ui.widgets import column
 
 _SAVE_DELAY_MS = 400
+# The reputation card is seen to leave before the enlarged hint covers its stack.
+_PAYING_MS = 650
 
 
 class SceneTable(Table):
@@ -29,19 +31,21 @@ class SceneTable(Table):
         super().__init__(context)
         self._game = SceneGame(case)
         self.view = self._game.view()
-        stage = Stage(context.pictures, self.view, self._game.walkthrough_from_here, self.leave_button())
+        stage = Stage(context.pictures, self.view, self._game.walkthrough_from_here, self.leave_button)
         self.desk = Desk(context.pictures, stage, self.view)
         self.bar = MoveBar()
         self._save_soon = QTimer(self, singleShot=True, interval=_SAVE_DELAY_MS)
         self.setLayout(column(self._top_bar(), self.banner, (self.desk, 1), self.bar, spacing=0))
-        self.desk.restore_panes(context.preferences)
+        self.desk.panes.restore(context.preferences)
         self._connect()
         self._begin()
 
     def put_away(self) -> None:
-        self.desk.remember_panes(self.context.preferences)
+        self.desk.panes.remember(self.context.preferences)
         if self._save_soon.isActive():
             self._save()
+        if self.view.phase == "over":
+            self.keep(self._file_away)
 
     def play(self, move: Move) -> None:
         try:
@@ -70,13 +74,9 @@ class SceneTable(Table):
         else:
             super().keyPressEvent(event)
 
-    def _top_bar(self) -> QFrame:
-        again = action(self, self.tr("Start again"), self._start_again, "Ctrl+R", icon_name="undo")
-        title = ElidedLabel(self.view.title, "story")
-        return frame(
-            row(self.leave_button(), (title, 1), *self.desk.tools(), tool_button(again), margin=4, spacing=4),
-            "bar",
-        )
+    def _top_bar(self) -> TopBar:
+        again = action(self, self.tr("Start again"), self._start_again, "Ctrl+R", icon_name="restart")
+        return TopBar(self.leave_button(), self.view.title, [*self.desk.tabs(), again])
 
     def _connect(self) -> None:
         desk, stage, bar = self.desk, self.desk.stage, self.bar
@@ -86,10 +86,11 @@ class SceneTable(Table):
         bar.hint_wanted.connect(self._ask_for_hint)
         bar.picks_changed.connect(stage.scene.pick)
         stage.scene.field_clicked.connect(bar.toggle_field)
-        stage.decision.option_chosen.connect(self._decide)
-        stage.decision.again_wanted.connect(self._start_again)
-        for chosen in (stage.card_chosen, desk.cards.chosen, desk.stacks.chosen):
-            chosen.connect(self._pick_up)
+        stage.option_chosen.connect(self._decide)
+        stage.again_wanted.connect(self._start_again)
+        stage.notes_wanted.connect(desk.reading.notebook.export)
+        stage.letter_turned.connect(self._save_soon.start)
+        desk.card_chosen.connect(self._pick_up)
         desk.stacks.clues.clicked.connect(bar.submit)
         desk.stacks.documents.clicked.connect(self._look_at_documents)
         desk.stacks.hints.clicked.connect(self._ask_for_hint)
@@ -120,6 +121,8 @@ class SceneTable(Table):
         self._show_game()
         self.desk.reading.restore(saved.notes, saved.table)
         self.desk.numbers.setChecked(saved.table.get("field_numbers") is not False)
+        if self.view.final_hint and isinstance(turned := saved.table.get("letters_turned"), list):
+            self.desk.stage.decision.lay_face_up(turned)
         if was_edited:
             whole = self.tr(
                 "The case has changed since you saved. All your progress is kept, "
@@ -138,7 +141,6 @@ class SceneTable(Table):
 
     def _announce(self, move: Move, before: TableView) -> None:
         view, desk = self.view, self.desk
-        desk.show_cards()
         if view.phase != "investigating":
             desk.turn_to("decision")
         else:
@@ -148,22 +150,37 @@ class SceneTable(Table):
         if isinstance(move, Draw):
             self.bar.say(wording.after_draw(before, view))
             if view.wrong_draw or len(view.board) > len(before.board):
-                desk.stage.show_draw(view)
-            else:
+                desk.show_draw()
+            if len(view.aside) > len(before.aside):
                 desk.enlarge(puzzle_sides(view))
         elif isinstance(move, Check):
             self.bar.say(wording.after_check(view))
+        elif isinstance(move, Hint):
+            self.bar.say(wording.after_hint(before, view))
+            QTimer.singleShot(_PAYING_MS if motion.enabled() else 0, self, self._show_hint)
         else:
-            self.bar.say(
-                self.tr("The hint lies beside the card. Click it to enlarge it.") if view.hint else ""
-            )
+            self.bar.say("")
 
     def _save(self) -> None:
         self._save_soon.stop()
-        reading, slot = self.desk.reading, self.context.slot
-        table = reading.layout_to_save() | {"field_numbers": self.desk.numbers.isChecked()}
-        game = self._game.saved(reading.notebook.toPlainText(), table)
-        self.keep(slot.finish if self.view.phase == "over" else lambda: slot.save(game))
+        desk, slot = self.desk, self.context.slot
+        table = desk.reading.layout_to_save() | {"field_numbers": desk.numbers.isChecked()}
+        if self.view.final_hint:
+            table["letters_turned"] = list(desk.stage.decision.turned())
+        game = self._game.saved(desk.reading.notebook.toPlainText(), table)
+
+        def write() -> None:
+            if self.view.phase == "over":
+                slot.finish()
+            slot.save(game)
+
+        self.keep(write)
+
+    def _file_away(self) -> None:
+        """A finished game leaves nothing to continue, but notes are never thrown away."""
+        if self.desk.reading.notebook.toPlainText().strip():
+            self.context.slot.set_aside()
+        self.context.slot.finish()
 
     def _pick_up(self, side: Side) -> None:
         if isinstance(side, HintBack):
@@ -186,10 +203,14 @@ class SceneTable(Table):
         else:
             self._go_to_solution()
 
+    def _show_hint(self) -> None:
+        if self.view.hint:
+            self.desk.enlarge([self.view.current, self.view.hint])
+
     def _ask_for_hint(self) -> None:
         view = self.view
         if view.hint:
-            self.desk.enlarge([view.current, view.hint])
+            self._show_hint()
         elif view.current.document is None:
             self.bar.say(self.tr("Only a picture puzzle has a hint. The walkthrough helps with every card."))
         elif (
@@ -206,14 +227,11 @@ class SceneTable(Table):
             self.play(Decide(option))
 
     def _start_again(self) -> None:
-        if self.view.phase != "over":
-            text = self.tr(
-                "The board and the notebook are cleared. The saved game is kept under another name."
-            )
-            if dialogs.ask(self, self.tr("Start this case again?"), text, self.tr("Start again")) is None:
-                return
-            self._save()
-            self.set_game_aside(self.tr("This is a new game."))
+        text = self.tr("The board and the notebook are cleared. The saved game is kept under another name.")
+        if dialogs.ask(self, self.tr("Start this case again?"), text, self.tr("Start again")) is None:
+            return
+        self._save()
+        self.set_game_aside(self.tr("This is a new game."))
         self._game.restart()
         self._show_game()
         self.desk.reading.restore("", {})

@@ -1,6 +1,7 @@
 """What the table says: the current step, and what came of a move. It reads only the public view."""
 
 from casewright.scene.board import End
+from casewright.scene.documents import comparable
 from casewright.scene.rules import Miss, WrongDraw
 from casewright.scene.view import TableView
 from casewright_ui.scene.clue import outcome_text
@@ -12,7 +13,9 @@ def guidance(view: TableView) -> str:
     if view.outcome:
         return tr("{outcome}. Read how it ends.").format(outcome=outcome_text(view.outcome))
     if view.task == "decide":
-        return tr("Read the final letters, then make your one decision.")
+        return tr(
+            "Read to the end of the story, turn over your reputation cards, and make your one decision."
+        )
     if view.task == "add":
         return tr("Find everything that is underlined, add up the field numbers, and draw that card.")
     if view.task == "find" and count > 1:
@@ -26,7 +29,7 @@ def guidance(view: TableView) -> str:
         )
     if view.task == "fetch" and count > 1:
         text = tr(
-            f"Follow the {count} striped strings, find those objects in the scene, "
+            "Follow the {count} striped strings, find those objects in the scene, "
             "and draw their cards together."
         )
         return text.format(count=count)
@@ -38,6 +41,8 @@ def guidance(view: TableView) -> str:
         return tr("Solve the picture puzzle, then check your solution against document {letter}.").format(
             letter=letter
         )
+    if _is_listed_as_a_number(view):
+        return tr("Give just the number, and check it again.")
     if not view.is_listed:
         return tr("Your solution is not on document {letter}. Look again, and check another.").format(
             letter=letter
@@ -49,7 +54,7 @@ def opening(view: TableView) -> str:
     """For a game that begins or resumes."""
     if len(view.board) > 1 or not view.chapters:
         return ""
-    return tr("Read chapter 1 of the story book first, then the Start card.")
+    return tr("Read chapter 1 of the story book first, then the Start card. L makes the book tall.")
 
 
 def after_draw(before: TableView, view: TableView) -> str:
@@ -59,10 +64,12 @@ def after_draw(before: TableView, view: TableView) -> str:
     if len(view.board) > len(before.board):
         parts.append(tr("Card {label} fits: its string joins.").format(label=view.current.label))
     if aside := [card.face.label for card in view.aside[len(before.aside) :]]:
-        parts.append(tr("Set aside: {labels} (E enlarges).").format(labels=", ".join(aside)))
+        parts.append(tr("Set aside: {labels}.").format(labels=", ".join(aside)))
     if chapters := new_chapters(before, view):
         parts.append(
-            tr("Read chapter {number} before you go on.").format(number=", ".join(map(str, chapters)))
+            tr("Read chapter {number} before you go on; L makes the book tall.").format(
+                number=", ".join(map(str, chapters))
+            )
         )
     return " ".join(parts)
 
@@ -72,7 +79,16 @@ def after_check(view: TableView) -> str:
         return tr("“{solution}” is listed. Only the card’s string will tell whether it is right.").format(
             solution=view.solution
         )
+    if _is_listed_as_a_number(view):
+        return tr("“{solution}” is not listed as it stands: leave out the words and units.").format(
+            solution=view.solution
+        )
     return tr("“{solution}” is not listed.").format(solution=view.solution)
+
+
+def after_hint(before: TableView, view: TableView) -> str:
+    is_paid = view.stacks.reputation < before.stacks.reputation
+    return tr("A reputation card has left the game, unseen.") if is_paid else ""
 
 
 def hint_price(view: TableView) -> str:
@@ -88,6 +104,14 @@ def hint_price(view: TableView) -> str:
 def new_chapters(before: TableView, view: TableView) -> list[int]:
     known = {chapter.number for chapter in before.chapters}
     return [chapter.number for chapter in view.chapters if chapter.number not in known]
+
+
+def _is_listed_as_a_number(view: TableView) -> bool:
+    """Whether only letters or signs keep the solution off the document, which lies face up by now."""
+    if view.is_listed or not view.document:
+        return False
+    digits = "".join(filter(str.isdecimal, comparable(view.solution or "")))
+    return bool(digits) and any(digits == comparable(row.value) for row in view.document.rows)
 
 
 def _wrong_draw(wrong: WrongDraw, open_end: End | None) -> str:

@@ -9,10 +9,15 @@ from PySide6.QtGui import QPainter
 
 from casewright.scene.faces import ChapterFace, Line, Span
 from casewright.scene.layout import widest_line
-from casewright.typeface import MM_PER_POINT, SMALLEST_POINTS, wrap
-from casewright_ui import theme
+from casewright.typeface import MM_PER_POINT, wrap
 from casewright_ui.painting import draw_text
-from casewright_ui.scene.stock import DOCUMENTS, paint_line, paint_paragraph_number
+from casewright_ui.scene.stock import (
+    DOCUMENTS,
+    aside_points,
+    paint_line,
+    paint_line_number,
+    paint_paragraph_number,
+)
 from casewright_ui.text import tr
 
 BOOK_POINTS = 12.0
@@ -82,7 +87,7 @@ class BookFlow:
             painter.translate(0, rows[0].top)
 
     def paint(self, painter: QPainter, rows: Iterable[BookRow], *, line_numbers: bool = True) -> None:
-        small = max(min(self.points, SMALLEST_POINTS), self.points * 0.72)
+        small = aside_points(self.points)
         for row in rows:
             baseline = row.top + row.height * 0.72
             if row.kind == "chapter":
@@ -104,16 +109,7 @@ class BookFlow:
                     painter, self.text_left - 0.7 * self._em, baseline, row.paragraph, points
                 )
             if row.line and line_numbers:
-                draw_text(
-                    painter,
-                    self.width,
-                    baseline,
-                    str(row.line),
-                    small,
-                    theme.FADED_INK,
-                    family="mono",
-                    anchor=1,
-                )
+                paint_line_number(painter, self.width, baseline, row.line, self.points)
 
     def _add_chapter(self, chapter: ChapterFace) -> None:
         def add(kind: Kind, text: Line, ems: float, paragraph: int = 0, line: int = 0) -> None:

@@ -28,7 +28,7 @@ from casewright_ui.text import tr
 _MARGIN = 4.0
 _ZOOMS = (0.5, 4.0)
 # In pixels for each millimetre: fitting the width never makes the type absurdly large or small.
-_SCALES = (2.6, 4.8)
+_SCALES = (2.6, 4.3)
 _MARKER_STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 

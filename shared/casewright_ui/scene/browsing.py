@@ -1,7 +1,7 @@
 """A picture view for looking, not drawing: a drag pans, a click picks, and the keys do the same."""
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication
 
 from casewright.shapes import Point
@@ -9,6 +9,7 @@ from casewright_ui.picture_cache import Pictures
 from casewright_ui.picture_view import ZOOM_STEP, PictureView
 
 _KEY_STEP = 48
+_MARGIN = 12
 _PANS: dict[int, QPointF] = {
     Qt.Key.Key_Left: QPointF(_KEY_STEP, 0),
     Qt.Key.Key_Right: QPointF(-_KEY_STEP, 0),
@@ -23,12 +24,33 @@ ZOOM_KEYS: dict[int, float] = {
 
 
 class BrowsingView(PictureView):
+    """The picture is never smaller than fits, and never leaves more of the view bare than it must."""
+
     def __init__(self, pictures: Pictures, name: str) -> None:
         super().__init__(pictures, name)
         self._pressed_at: QPointF | None = None
 
     def click(self, point: Point) -> None:
         """A click that was no drag, in fractions of the picture."""
+
+    def zoom_by(self, factor: float, at: QPointF | None = None) -> None:
+        if self.area.width() * factor <= self._fitted_area().width() + 1:
+            self.fit()
+        else:
+            super().zoom_by(factor, at)
+
+    def pan_by(self, delta: QPointF) -> QPointF:
+        if self._is_fitted:
+            return QPointF()
+        area, room = self.area, QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+        across = _between(delta.x(), room.left() - area.left(), room.right() - area.right())
+        down = _between(delta.y(), room.top() - area.top(), room.bottom() - area.bottom())
+        return super().pan_by(QPointF(across, down))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if not self._is_fitted:
+            self.zoom_by(1)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         is_click = event.button() == Qt.MouseButton.LeftButton and not self.pans(event)
@@ -63,3 +85,7 @@ class BrowsingView(PictureView):
             self.fit()
         else:
             super().keyPressEvent(event)
+
+
+def _between(value: float, one_limit: float, other_limit: float) -> float:
+    return sorted((value, one_limit, other_limit))[1]

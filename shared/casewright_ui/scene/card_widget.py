@@ -49,7 +49,7 @@ class CardWidget(QAbstractButton):
 
     def card_area(self) -> QRectF:
         """Where the card lies in the widget."""
-        room = QRectF(self.rect()).adjusted(_INSET, _INSET, -_INSET, -_INSET)
+        room = QRectF(self.contentsRect()).adjusted(_INSET, _INSET, -_INSET, -_INSET)
         return fitted(side_size(self.side), room) if self.side else room
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

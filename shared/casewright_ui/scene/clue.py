@@ -15,6 +15,7 @@ from casewright.scene.layout import (
     ClueLayout,
     clue_layout,
     line_height,
+    widest_line,
 )
 from casewright.scene.model import Outcome
 from casewright.typeface import MM_PER_POINT, SMALLEST_POINTS
@@ -29,6 +30,9 @@ from casewright_ui.text import tr
 _TAG_POINTS = 9.0
 _SUM, _SUM_POINTS = "Σ", 14.0
 _TAG_PADDING = 2.2
+# Line numbers end short of the pins, and text that fills the card moves over to leave them room.
+_LINE_NUMBERS_END = BODY.right + 2.4
+_LINE_NUMBERS_ROOM = 4.2
 
 
 def outcome_text(outcome: Outcome) -> str:
@@ -70,12 +74,7 @@ def paint_clue_front(
     else:
         painter.drawImage(place, picture)
         stock.outline(painter, place, 0, theme.FADED_INK, 0.2)
-    for paragraph, block in zip(face.paragraphs, layout.paragraphs, strict=True):
-        baseline = _paint_block(painter, layout.left, block, layout.points)
-        if paragraph.number:
-            stock.paint_paragraph_number(
-                painter, layout.left - 1.6, baseline, paragraph.number, layout.points
-            )
+    _paint_paragraphs(painter, face, layout)
     _paint_options(painter, face, layout)
     paint_ends(painter, face.ends)
     for end, trace in zip(face.ends.striped, face.traces, strict=True):
@@ -117,6 +116,27 @@ def _paint_header(painter: QPainter, face: ClueFace, ink_saving: bool) -> None:
         baseline = tag.center().y() + points * MM_PER_POINT * 0.35
         draw_text(painter, tag.x() + _TAG_PADDING, baseline, text, points, ink, family="sans")
         right -= width + 1.5
+
+
+def _paint_paragraphs(painter: QPainter, face: ClueFace, layout: ClueLayout) -> None:
+    points, left = layout.points, layout.left
+    width = widest_line(face.paragraphs) * points
+    if any(paragraph.number for paragraph in face.paragraphs):
+        left = min(left, _LINE_NUMBERS_END - _LINE_NUMBERS_ROOM - width)
+    right = min(_LINE_NUMBERS_END, left + width + 2 * _LINE_NUMBERS_ROOM)
+    for paragraph, block in zip(face.paragraphs, layout.paragraphs, strict=True):
+        baseline = _paint_block(painter, left, block, points)
+        if paragraph.number:
+            stock.paint_paragraph_number(painter, left - 2, baseline, paragraph.number, points)
+            _paint_counting_aids(painter, block, left, right, points)
+
+
+def _paint_counting_aids(painter: QPainter, block: Block, left: float, right: float, points: float) -> None:
+    """A rule that shows where a numbered paragraph begins and ends, and a number for each of its lines."""
+    height = line_height(points)
+    painter.fillRect(QRectF(left - 1.3, block.top, 0.35, len(block.lines) * height), QColor(DOCUMENTS.colour))
+    for index in range(len(block.lines)):
+        stock.paint_line_number(painter, right, block.top + (index + BASELINE) * height, index + 1, points)
 
 
 def _paint_block(painter: QPainter, left: float, block: Block, points: float) -> float:

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from casewright.scene.faces import Line
-from casewright.scene.layout import CARD_HEIGHT, CARD_WIDTH, REPUTATION_HEIGHT, REPUTATION_WIDTH
-from casewright.typeface import MM_PER_POINT, text_width
+from casewright.scene.layout import CARD_HEIGHT, CARD_WIDTH, REPUTATION_HEIGHT, REPUTATION_WIDTH, line_height
+from casewright.typeface import MM_PER_POINT, SMALLEST_POINTS, text_width, wrap
 from casewright_ui import theme
 from casewright_ui.icons import paint_icon
 from casewright_ui.painting import draw_text, fill_rounded, measure_text
@@ -17,6 +17,8 @@ REPUTATION_SIZE = QSizeF(REPUTATION_WIDTH, REPUTATION_HEIGHT)
 CORNER = 3.0
 # Where the baseline lies in a line of text, as a share of its height.
 BASELINE = 0.76
+# Large enough to read on a card at less than half its size.
+_BACK_POINTS = 19.0
 
 
 @dataclass(frozen=True)
@@ -55,11 +57,16 @@ def paint_deck_back(
     card = QRectF(QPointF(), size)
     outline(painter, card.adjusted(4, 4, -4, -4), 1.6, trim, 0.45)
     outline(painter, card.adjusted(5.3, 5.3, -5.3, -5.3), 0.8, theme.faded(trim, 0.5), 0.2)
-    centre, room, side = width / 2, width - 14, height * 0.13
-    paint_icon(painter, deck.icon, QRectF(centre - side / 2, height * 0.13, side, side), trim)
-    draw_text(painter, centre, height * 0.35, title, 9, trim, family="sans", anchor=0.5, within=room)
-    draw_text(painter, centre, height * 0.7, label, height * 0.85, ink, face="Bold", anchor=0.5, within=room)
-    draw_text(painter, centre, height * 0.87, notice, 9.5, ink, face="Italic", anchor=0.5, within=room)
+    centre, room, side = width / 2, width - 16, height * 0.12
+    paint_icon(painter, deck.icon, QRectF(centre - side / 2, height * 0.11, side, side), trim)
+    points = min(_BACK_POINTS, width * 0.22)
+    draw_text(painter, centre, height * 0.33, title, points, ink, family="sans", anchor=0.5, within=room)
+    baseline, large = (height * 0.62, height * 0.8) if notice else (height * 0.72, height * 0.95)
+    draw_text(painter, centre, baseline, label, large, ink, face="Bold", anchor=0.5, within=room)
+    two_even_lines = min(room, text_width(notice, points, "Italic") * 0.66)
+    for index, line in enumerate(wrap(notice, two_even_lines, points, "Italic")):
+        baseline = height * 0.76 + index * line_height(points)
+        draw_text(painter, centre, baseline, line, points, ink, face="Italic", anchor=0.5, within=room)
 
 
 def paint_line(painter: QPainter, x: float, baseline: float, line: Line, points: float) -> None:
@@ -70,6 +77,16 @@ def paint_line(painter: QPainter, x: float, baseline: float, line: Line, points:
             em, width = points * MM_PER_POINT, min(room, measure_text(span.text, points))
             painter.fillRect(QRectF(x, baseline + em * 0.14, width, em * 0.1), QColor(theme.INK))
         x += draw_text(painter, x, baseline, span.text, points, face=span.face, within=room)
+
+
+def aside_points(points: float) -> float:
+    """The size of the small print beside text of this size."""
+    return max(min(points, SMALLEST_POINTS), points * 0.72)
+
+
+def paint_line_number(painter: QPainter, right: float, baseline: float, number: int, points: float) -> None:
+    small = aside_points(points)
+    draw_text(painter, right, baseline, str(number), small, theme.FADED_INK, family="mono", anchor=1)
 
 
 def paint_paragraph_number(

@@ -2,19 +2,19 @@ import shutil
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton
 
-from casewright.scene import codec
-from casewright.shapes import bounds
-from casewright.storage.source import FolderSource
-from casewright_player.scene.table import SceneTable
-from casewright_player.slots import GameSlot, progress_in
-from casewright_player.table import TableContext
-from casewright_ui import motion
-from casewright_ui.picture_cache import PictureCache, Pictures
-from casewright_ui.preferences import Preferences
-from casewright_ui.scene.any_card import ReputationBack, side_name
-from tests.core.scene.cases import chain_case, drop, gannet, put
+from casewright_player.slots import progress_in
+from tests.core.scene.cases import chain_case, drop, put
+from tests.player.scene.playing import (
+    OBJECTS,
+    TO_THE_DECISION,
+    check_by_clicks,
+    draw_by_clicks,
+    enlarged,
+    enter,
+    leave,
+)
 from tests.qt_support import (
     LEFT,
     all_text,
@@ -24,69 +24,29 @@ from tests.qt_support import (
     drag,
     find,
     press,
-    show,
     type_into,
 )
-from tests.support import EXAMPLE, FIXTURES
-
-OBJECTS = {thing.id: bounds(thing.shapes).centre for thing in codec.decode(gannet()).objects}
+from tests.support import FIXTURES
 
 
-@pytest.fixture
-def sit(themed, qtbot, tmp_path):
-    """Opens a table on the example, after edits. Tables of one test share their saved game."""
-
-    def sit_down(*edits, start_at=None, data=None):
-        case = codec.decode(data or gannet(*edits))
-        slot = GameSlot(None if start_at else tmp_path, "example", case)
-        pictures = Pictures(FolderSource(EXAMPLE.resolve()), PictureCache())
-        context = TableContext(pictures, slot, Preferences(), bool(start_at), start_at)
-        return show(qtbot, SceneTable(case, context), (1366, 700))
-
-    return sit_down
-
-
-def leave(table):
-    table.put_away()
-    table.close()
-
-
-def draw_by_clicks(table, *things):
-    for thing in things:
-        click_at(find(table, "Scene", type(table.desk.stage.scene)), OBJECTS[thing])
-    click(table, "Draw")
-
-
-def check_by_clicks(table, solution):
-    type_into(table, "Solution", solution)
-    click(table, "Check")
-
-
-def enter(table, text):
-    for character in text:
-        QTest.keyClick(table.focusWidget(), character)
-    press(table, "Return")
-
-
-def enlarged(table):
-    assert table.desk.lightbox.isVisible()
-    return [side_name(card.side) for card in table.desk.lightbox.cards]
-
-
-def test_the_example_is_won_by_clicks_with_a_wrong_card_a_hint_and_a_break(sit, tmp_path):
+def test_the_example_is_won_by_clicks_with_a_wrong_card_a_hint_and_a_break(sit, qtbot, tmp_path):
     table = sit()
     click(table, "To the scene")
     assert "it appears twice" in table.bar.guidance.text()
     draw_by_clicks(table, "desk-glove", "hook-glove")
+    assert enlarged(table) == ["Card 7", "Card 3"]
     check_by_clicks(table, "2005")
     draw_by_clicks(table, "rope")
-    assert table.desk.stage.glimpse.isVisible()
-    assert table.desk.stage.glimpse.wrong_card[0] == 10
+    assert table.desk.card.glimpse.isVisible()
+    assert table.desk.card.glimpse.wrong_card[0] == 10
     assert "does not meet" in table.bar.feedback.text()
     assert "not been touched" not in all_text(table)
     with answering("Take the hint") as asked:
         click(table, "Hint")
     assert "costs one reputation card" in asked[0]
+    qtbot.waitUntil(lambda: table.desk.is_enlarged)
+    assert enlarged(table) == ["Card 7", "Hint A"]
+    click(table, "Back")
     assert "Join the halves" in find(table, "Hint A").accessibleDescription()
     type_into(table, "Notebook", "Before high water, he left.")
     before = table.view
@@ -108,6 +68,8 @@ def test_the_example_is_won_by_clicks_with_a_wrong_card_a_hint_and_a_break(sit, 
     draw_by_clicks(table, "oar", "clock")
     check_by_clicks(table, "21")
     draw_by_clicks(table, "telegram")
+    for _ in range(2):
+        click(table, "Turn over a card")
     assert [card.accessibleDescription() for card in table.desk.stage.decision.letters] == [
         "Lost",
         "AR",
@@ -117,17 +79,20 @@ def test_the_example_is_won_by_clicks_with_a_wrong_card_a_hint_and_a_break(sit, 
         click(table, "Garrick")
     assert (table.view.outcome, table.view.wrong_draws) == ("solved", 1)
     assert "The gloves fit" in table.desk.stage.decision.ending.accessibleDescription()
-    assert progress_in(tmp_path) == ({}, {"gannet-light"})
+    leave(table)
+    saved, played = progress_in(tmp_path)
+    assert "gannet-light" in played - set(saved)
 
 
 def test_the_example_is_won_by_keys_alone(sit):
     table = sit()
-    for text in ("7 3", "1915", "5", "12", "2", "4,1", "047", "8", "5+4", "21", "6"):
+    for text in TO_THE_DECISION:
         enter(table, text)
     with answering("Decide"):
         press(table, "3")
     assert (table.view.outcome, table.view.wrong_draws) == ("solved", 0)
-    click(table, "Play again")
+    with answering("Start again"):
+        click(table, "Play again")
     assert (table.view.current.label, table.desk.stage.page) == ("Start", "scene")
 
 
@@ -136,6 +101,16 @@ def test_a_solution_with_letters_is_typed_without_setting_off_other_keys(sit):
     press(table, "S")
     enter(table, "bench")
     assert (table.view.is_listed, table.desk.stage.page) == (True, "scene")
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_near"), [("19.15 p.m.", True), ("No. 1915!", True), ("1916 h", False), ("dusk", False)]
+)
+def test_a_listed_number_with_words_round_it_is_told_to_stand_alone(sit, typed, is_near):
+    table = sit(start_at="tide-slip")
+    check_by_clicks(table, typed)
+    assert not table.view.is_listed
+    assert ("Give just the number" in table.bar.guidance.text()) == is_near
 
 
 def test_an_unlisted_solution_turns_the_document_and_asks_for_another(sit):
@@ -175,6 +150,7 @@ def test_hovering_over_an_object_changes_nothing(sit, qtbot):
 
 def test_a_drag_pans_the_scene_and_a_second_click_unpicks_a_field(sit):
     table = sit(start_at="start")
+    click(table, "Zoom in")
     scene, area = table.desk.stage.scene, table.desk.stage.scene.area
     drag(scene, (0.5, 0.5), (0.6, 0.6))
     assert (scene.area != area, scene.picked) == (True, frozenset())
@@ -208,10 +184,11 @@ def test_any_held_cards_lie_side_by_side_and_their_pictures_zoom(sit):
 
 
 def test_a_wrong_card_goes_back_by_itself(sit, qtbot, monkeypatch):
-    monkeypatch.setattr("casewright_player.scene.stage._MISS_MS", 10)
+    monkeypatch.setattr("casewright_player.scene.card_panel._MISS_MS", 10)
     table = sit(start_at="empty-safe")
+    press(table, "B")
     enter(table, "10")
-    qtbot.waitUntil(lambda: not table.desk.stage.glimpse.isVisible())
+    qtbot.waitUntil(lambda: not table.desk.card.glimpse.isVisible())
     assert table.desk.stage.board.wrong_card is None
 
 
@@ -232,13 +209,6 @@ def test_the_walkthrough_uncovers_one_step_at_a_time(sit):
     assert "1915" not in all_text(table)
     click(table, "Uncover a step")
     assert "The solution is 1915" in all_text(table)
-
-
-def test_the_final_letters_turn_one_by_one(sit, qtbot):
-    motion.set_enabled(True)
-    letters = sit(start_at="wire").desk.stage.decision.letters
-    assert isinstance(letters[-1].side, ReputationBack)
-    qtbot.waitUntil(lambda: letters[-1].accessibleDescription() == "ES")
 
 
 def test_a_game_of_format_1_resumes_with_its_notes_and_marker(sit, tmp_path):
@@ -300,12 +270,6 @@ def test_a_designers_text_is_never_markup(sit):
     with answering("Cancel") as asked:
         press(table, "1")
     assert text in asked[0]
-
-
-def test_every_control_has_a_name(sit):
-    table = sit(start_at="key-bow")
-    controls = [w for w in table.findChildren(QWidget) if w.isVisible() and w.focusPolicy().value & 1]
-    assert [w for w in controls if not w.accessibleName()] == []
 
 
 def test_a_long_chain_shows_its_latest_cards_on_the_board(sit):

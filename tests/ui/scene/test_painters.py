@@ -3,13 +3,25 @@ import pytest
 from PySide6.QtCore import QLineF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QImage, QPainter, QPdfWriter
 
-from casewright.scene.faces import chapter_face, clue_back, clue_face, document_face, hint_face
-from casewright.scene.layout import end_point
+from casewright.scene.board import End, Ends
+from casewright.scene.faces import (
+    ClueFace,
+    PrintedParagraph,
+    Span,
+    chapter_face,
+    clue_back,
+    clue_face,
+    document_face,
+    hint_face,
+)
+from casewright.scene.layout import HEADER, end_point
 from casewright.scene.route import COLOURS
+from casewright_ui import theme
 from casewright_ui.painting import in_millimetres
 from casewright_ui.scene.any_card import ReputationFace, paint_side, side_size
 from casewright_ui.scene.book import BookFlow
-from casewright_ui.scene.strings import paint_string, string_colour
+from casewright_ui.scene.stock import CARD_SIZE, CLUES, DOCUMENTS, HINTS, REPUTATION
+from casewright_ui.scene.strings import paint_ends, paint_string, string_colour
 from tests.core.scene.cases import add, compiled, gannet, put
 
 pytestmark = pytest.mark.usefixtures("themed")
@@ -41,7 +53,7 @@ def printed_text(tmp_path, side):
         (clue_face(CASE, "safe"), ["Read chapter 2", "Document C"]),
         (clue_face(CASE, "wire"), ["3. Garrick", "card 15"]),
         (clue_face(CASE, "coil"), ["<img src=x> & <b>"]),
-        (clue_back(CASE, "arrest-roe"), ["14", "your decision"]),
+        (clue_back(CASE, "arrest-roe"), ["14", "decision sends you"]),
         (document_face(CASE.documents["safe"]), ["B) 047 4-2-4"]),
         (hint_face(CASE.documents["oil-tally"]), ["Hint B", "One group leans"]),
         (ReputationFace(2, "AR"), ["AR"]),
@@ -100,3 +112,38 @@ def test_a_narrow_page_shrinks_the_type_and_keeps_the_lines():
     wide, narrow = flow_of(CASE), flow_of(CASE, within=70)
     assert narrow.width == pytest.approx(70)
     assert [row.text for row in narrow.rows] == [row.text for row in wide.rows]
+
+
+def test_only_a_cards_numbered_paragraph_has_line_numbers(tmp_path):
+    line = (Span("word"),)
+    face = ClueFace("2", (PrintedParagraph(None, (line,)), PrintedParagraph(33, (line, line))))
+    assert printed_text(tmp_path, face).splitlines() == ["2", "word", "33 word 1", "word 2"]
+
+
+def test_a_pin_on_the_top_edge_keeps_clear_of_the_header():
+    image = render(CARD_SIZE, lambda painter: paint_ends(painter, Ends(End("top", 0.5, "red"))))
+    y = int((HEADER.y - 1) * PIXELS_PER_MM)
+    assert {image.pixelColor(x, y).name() for x in range(image.width())} == {"#ffffff"}
+
+
+def contrast(one, other):
+    def luminance(colour):
+        linear = (
+            c / 12.92 if c < 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(colour).getRgbF()
+        )
+        return sum(weight * c for weight, c in zip((0.2126, 0.7152, 0.0722), linear, strict=False))
+
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize(
+    ("ink", "ground"),
+    [
+        *((theme.PAPER, deck.colour) for deck in (CLUES, DOCUMENTS, HINTS, REPUTATION)),
+        (theme.FADED_INK, theme.PAPER),
+        (theme.FADED_INK, theme.PAPER_SHADE),
+    ],
+)
+def test_every_ink_is_legible_on_its_ground(ink, ground):
+    assert contrast(ink, ground) >= 4.5

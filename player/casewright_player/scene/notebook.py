@@ -1,0 +1,44 @@
+"""The players' notebook: a ruled pad."""
+
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QPlainTextEdit
+
+from casewright.errors import CasewrightError
+from casewright.storage.atomic import write_atomically
+from casewright_ui import dialogs, theme
+from casewright_ui.preferences import documents_folder
+
+_LOOK = f"""
+QPlainTextEdit {{
+    background: {theme.PAPER_SHADE}; color: {theme.INK}; placeholder-text-color: {theme.FADED_INK};
+    font: italic 15px "IBM Plex Serif"; border: 2px solid {theme.PAPER_SHADE};
+}}
+QPlainTextEdit:focus {{ border-color: {theme.AMBER}; }}
+"""
+
+
+class Notebook(QPlainTextEdit):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("Notebook"))
+        self.setPlaceholderText(self.tr("Your notes are saved with the game."))
+        self.setTabChangesFocus(True)
+        self.setMinimumHeight(40)
+        self.setStyleSheet(_LOOK)
+
+    def export(self) -> None:
+        title, suggestion = self.tr("Save the notebook"), documents_folder() / "notebook.txt"
+        if target := dialogs.choose_target(self.window(), title, self.tr("Text (*.txt)"), suggestion):
+            try:
+                write_atomically(target, self.toPlainText().encode())
+            except CasewrightError as error:
+                dialogs.tell(self.window(), self.tr("The notebook cannot be saved"), error)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        block, pad = self.firstVisibleBlock(), self.viewport()
+        area = self.blockBoundingGeometry(block).translated(self.contentOffset())
+        pitch = max(1, round(block.layout().lineAt(0).height()))
+        with QPainter(pad) as painter:
+            for y in range(round(area.top()) + pitch, pad.height(), pitch):
+                painter.fillRect(0, y, pad.width(), 1, theme.faded(theme.FADED_INK, 0.18))
+        super().paintEvent(event)

@@ -1,0 +1,72 @@
+"""The desk's three columns: the stage, the card over the book, and the papers over the notebook."""
+
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from casewright_player.scene.card_panel import CurrentCard, Papers
+from casewright_player.scene.reading import Reading
+from casewright_ui.preferences import Preferences
+from casewright_ui.widgets import column, frame
+
+# Shares of the width and of the height, in thousandths.
+_COLUMNS = (535, 303, 162)
+_COLUMNS_WITH_TALL_BOOK = (395, 315, 290)
+_CARD_AND_BOOK = (472, 528)
+# Stretch factors in the last column.
+_CARD, _PAPERS, _PAPERS_UNDER_CARD, _NOTES = 60, 54, 29, 50
+# The card lines up with the page of the book, which has a scroll bar beside it.
+_SCROLL_BAR = 12
+
+
+class Panes(QSplitter):
+    """A tall book has its column to itself: the card moves over, and the stage gives up the width."""
+
+    def __init__(self, stage: QWidget, card: CurrentCard, papers: Papers, reading: Reading) -> None:
+        super().__init__()
+        self._card, self._papers = card, papers
+        self._is_book_tall = False
+        card.setContentsMargins(0, 0, _SCROLL_BAR, 0)
+        self._middle = QSplitter(Qt.Orientation.Vertical)
+        _fill(self._middle, (card, frame(column(reading.book, margin=4))), _CARD_AND_BOOK)
+        notes_and_tools = column((reading.notes_pane, 1), reading.book_tools, margin=4)
+        self._side = column((papers, _PAPERS), (notes_and_tools, _NOTES), spacing=0)
+        _fill(self, (stage, self._middle, frame(self._side)), _COLUMNS)
+        self._splitters = {"scene-table/columns": self, "scene-table/card-and-book": self._middle}
+        self._usual: dict[QSplitter, QByteArray] = {}
+
+    def set_book_tall(self, tall: bool) -> None:
+        if tall == self._is_book_tall:
+            return
+        self._is_book_tall = tall
+        self._card.setContentsMargins(0, 0, 0 if tall else _SCROLL_BAR, 0)
+        self._papers.lay_side_by_side(tall)
+        self._side.setStretchFactor(self._papers, _PAPERS_UNDER_CARD if tall else _PAPERS)
+        if tall:
+            self._usual = {splitter: splitter.saveState() for splitter in self._splitters.values()}
+            self._side.insertWidget(0, self._card, _CARD)
+            _share_out(self, _COLUMNS_WITH_TALL_BOOK)
+        else:
+            self._middle.insertWidget(0, self._card)
+            for splitter, state in self._usual.items():
+                splitter.restoreState(state)
+
+    def restore(self, preferences: Preferences) -> None:
+        for key, splitter in self._splitters.items():
+            splitter.restoreState(preferences.get(key, QByteArray()))
+
+    def remember(self, preferences: Preferences) -> None:
+        for key, splitter in self._splitters.items():
+            preferences.set(key, self._usual[splitter] if self._is_book_tall else splitter.saveState())
+
+
+def _fill(splitter: QSplitter, panes: tuple[QWidget, ...], shares: tuple[int, ...]) -> None:
+    splitter.setChildrenCollapsible(False)
+    splitter.setHandleWidth(0)
+    for pane in panes:
+        splitter.addWidget(pane)
+    _share_out(splitter, shares)
+
+
+def _share_out(splitter: QSplitter, shares: tuple[int, ...]) -> None:
+    # Sizes beyond any screen's, so that they count as proportions and not as pixels.
+    splitter.setSizes([share * 20 for share in shares])

@@ -1,0 +1,82 @@
+import json
+
+import pytest
+
+from casewright_player.slots import progress_in
+from tests.player.scene.playing import TO_THE_DECISION, enter, leave
+from tests.qt_support import all_text, answering, click, press, type_into
+
+
+@pytest.fixture
+def deciding(sit):
+    table = sit()
+    for text in TO_THE_DECISION:
+        enter(table, text)
+    return table
+
+
+@pytest.fixture
+def finished(deciding):
+    type_into(deciding, "Notebook", "It was the gloves.")
+    with answering("Decide"):
+        click(deciding, "Garrick")
+    return deciding
+
+
+def letters(table):
+    return [card.accessibleDescription() for card in table.desk.stage.decision.letters]
+
+
+def test_the_final_letters_wait_to_be_turned_one_by_one(deciding):
+    assert letters(deciding) == ["Face down"] * 3
+    assert "AR" not in all_text(deciding).splitlines()
+    click(deciding, "Reputation card 3")
+    assert letters(deciding) == ["Face down", "Face down", "ES"]
+    press(deciding, "T")
+    assert letters(deciding).count("Face down") == 1
+    click(deciding, "Turn over a card")
+    assert letters(deciding)[1:] == ["AR", "ES"]
+
+
+def test_one_press_too_many_chooses_no_option(deciding):
+    click(deciding, "Turn over a card")
+    with answering():
+        for _ in range(4):
+            press(deciding, "Return")
+    assert "Face down" not in letters(deciding)
+    assert deciding.view.phase == "deciding"
+
+
+def test_turned_letters_stay_turned_after_a_break(deciding, sit):
+    click(deciding, "Reputation card 2")
+    leave(deciding)
+    assert letters(sit()) == ["Face down", "AR", "Face down"]
+
+
+def test_the_ending_and_the_notes_survive_until_players_leave(finished, sit, tmp_path):
+    after_a_crash = sit()
+    assert after_a_crash.view.outcome == "solved"
+    assert after_a_crash.desk.reading.notebook.toPlainText() == "It was the gloves."
+    assert progress_in(tmp_path)[1] == {"gannet-light"}
+
+
+def test_leaving_a_finished_case_keeps_its_notes_and_nothing_to_continue(finished, sit, tmp_path):
+    leave(finished)
+    assert json.loads((tmp_path / "gannet-light.kept-1.json").read_text())["notes"] == "It was the gloves."
+    assert sit().view.current.label == "Start"
+
+
+def test_the_notebook_is_saved_as_text_or_the_failure_is_told(finished, choose, tmp_path):
+    choose(tmp_path / "notes.txt", tmp_path / "notes.txt" / "below-a-file.txt")
+    click(finished, "Save the notebook…")
+    assert (tmp_path / "notes.txt").read_text() == "It was the gloves."
+    with answering("Close") as told:
+        click(finished, "Save the notebook…")
+    assert "notes.txt" in told[0]
+
+
+@pytest.mark.parametrize("button", ["Start again", "Play again"])
+def test_starting_again_after_the_ending_asks_first(finished, button):
+    with answering("Cancel"):
+        click(finished, button)
+    assert finished.view.outcome == "solved"
