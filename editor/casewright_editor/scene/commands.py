@@ -25,7 +25,11 @@ class SceneCommands:
         self.clash_button.setVisible(any(problem.code in _CLASHES for problem in self._session.problems))
 
     def _play(self) -> None:
-        self._session.editor.play_wanted.emit(self._session.chain_card() or "")
+        """An ending is played from the decision, and a card that no play takes from the start."""
+        session, card = self._session, self._session.card
+        if card and session.compiled.chain.roles.get(card) != "extra":
+            card = session.chain_card()
+        session.editor.play_wanted.emit(card or "")
 
     def _renumber(self) -> None:
         from casewright_editor.scene.edits.renumber import NoRenumbering, renumbered

@@ -28,6 +28,16 @@ T = TypeVar("T")
 
 _BAR_HEIGHT = 40
 _POPUP_WIDTH = 440
+_BROWSING_KEYS = (
+    Qt.Key.Key_Up,
+    Qt.Key.Key_Down,
+    Qt.Key.Key_Left,
+    Qt.Key.Key_Right,
+    Qt.Key.Key_Home,
+    Qt.Key.Key_End,
+    Qt.Key.Key_PageUp,
+    Qt.Key.Key_PageDown,
+)
 
 
 class OptionBox(QComboBox, Generic[T]):
@@ -58,6 +68,14 @@ class OptionBox(QComboBox, Generic[T]):
     def showPopup(self) -> None:
         self.view().setMinimumWidth(min(_POPUP_WIDTH, self.view().sizeHintForColumn(0) + 24))
         super().showPopup()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Each entry passed on the way to the wanted one would be an edit, so keys open the list first."""
+        if event.key() in _BROWSING_KEYS or event.text().isalnum():
+            self.showPopup()
+            self.view().keyboardSearch(event.text())
+        else:
+            super().keyPressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

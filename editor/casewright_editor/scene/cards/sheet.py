@@ -70,7 +70,7 @@ class CardsSheet(Sheet):
             self.text.go_to(steps[3:] if list(steps[2:3]) == ["paragraphs"] else (), stretch)
         # A form that was just built has no places yet.
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        self._scroller.ensureWidgetVisible(target or self.text, 0, 24)
+        self._scroller.ensureWidgetVisible(target or self.text, 0, 56)
 
     def refresh(self) -> None:
         session, compiled = self.session, self.session.compiled

@@ -83,7 +83,7 @@ def with_wrong_rows_suggested(case: SceneCase, card: CardId, dice: random.Random
         if best := _best(compile_case(case), card, dice):
             case, word = words.bound(case, best.span, best.meaning)
             case = with_row_word(case, card, index, word)
-    case = with_puzzle(case, card, _with_near_misses(_puzzle(case, card), compile_case(case), card, dice))
+    case = _with_near_misses(compile_case(case), card, dice)
     return case, len(_wanting(compile_case(case), card))
 
 
@@ -143,20 +143,26 @@ def _follows_a_dash(passage: Passage, start: int) -> bool:
     return re.search(r"[-‐-―&/+*]", plain_text(passage.text.runs)[max(0, start - reach) : start]) is not None
 
 
-def _with_near_misses(
-    puzzle: PicturePuzzle, compiled: Compiled, card: CardId, dice: random.Random
-) -> PicturePuzzle:
-    """Gives each blank wrong row a solution that differs from the right one in a digit."""
-    document = compiled.documents[card]
-    right = document.right.value if document.right else ""
+def _with_near_misses(compiled: Compiled, card: CardId, dice: random.Random) -> SceneCase:
+    """Gives each blank wrong row a solution that resembles the right one."""
+    document, puzzle = compiled.documents[card], _puzzle(compiled.case, card)
     taken = {comparable(row.value) for row in document.rows}
     misses = [
-        miss
-        for found in re.finditer(r"[0-9]", right)
-        for digit in sorted("0123456789", key=lambda digit: abs(int(digit) - int(found[0])))[1:5]
-        if comparable(miss := right[: found.start()] + digit + right[found.end() :]) not in taken
-        and (miss[0] != "0" or right[0] == "0")
+        m
+        for m in _near_misses(document.right.value if document.right else "", dice)
+        if comparable(m) not in taken
     ]
-    dice.shuffle(misses)
-    rows = (replace(r, value=misses.pop()) if r.value == "" and misses else r for r in puzzle.rows)
-    return replace(puzzle, rows=tuple(rows))
+    rows = (replace(row, value=misses.pop()) if row.value == "" and misses else row for row in puzzle.rows)
+    return with_puzzle(compiled.case, card, replace(puzzle, rows=tuple(rows)))
+
+
+def _near_misses(right: str, dice: random.Random) -> list[str]:
+    """Two digits vary in every combination, so that a vote among the rows cannot find the right one."""
+    places = [found.start() for found in re.finditer(r"[0-9]", right)]
+    variants = [right]
+    for place in dice.sample(places, min(2, len(places))):
+        digits = [digit for digit in ("0123456789" if place else "123456789") if digit != right[place]]
+        nearest = sorted(digits, key=lambda digit: abs(int(digit) - int(right[place])))
+        others = dice.sample(nearest[:3], 1) if len(places) > 1 else dice.sample(digits, 3)
+        variants += [each[:place] + digit + each[place + 1 :] for each in variants for digit in others]
+    return dice.sample(variants, len(variants))

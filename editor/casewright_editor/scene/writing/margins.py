@@ -46,7 +46,7 @@ def margins_for(
 def _tag(compiled: Compiled, word: PlacedWord) -> Tag:
     number = compiled.targets.of_words([word.mark.id]).number
     lacking = tr("no field") if word.mark.object else tr("unbound")
-    return Tag(f"{word.code or ''}→{number or lacking}", number is None)
+    return Tag(f"{word.code or ''} → {number or lacking}".strip(), number is None)
 
 
 def paint_margins(edit: RunEdit, margins: Margins, exposed: QRect) -> None:
@@ -72,7 +72,7 @@ def _paint_number(painter: QPainter, line: QRect, number: int | None) -> None:
 
 
 def _paint_tags(painter: QPainter, edit: RunEdit, place: int, margins: Margins) -> None:
-    block, font = edit.document().findBlockByNumber(place), theme.font("mono", 11, bold=True)
+    block, font = edit.document().findBlockByNumber(place), theme.font("sans", 11, bold=True)
     painter.setFont(font)
 
     def rect_at(index: int) -> QRect:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import (
+    QDropEvent,
     QGuiApplication,
     QInputMethodEvent,
     QKeyEvent,
@@ -145,6 +146,11 @@ class RunEdit(DocumentTextEdit):
                 self._make_way_for(event.commitString())
             super().inputMethodEvent(event)
 
+    def dropEvent(self, event: QDropEvent) -> None:
+        with self._held():
+            super().dropEvent(event)
+        self._end_gesture()
+
     def createMimeDataFromSelection(self) -> QMimeData:
         return clipboard.to_mime(self.selected_paragraphs())
 
@@ -205,11 +211,11 @@ class RunEdit(DocumentTextEdit):
     @contextmanager
     def _held(self) -> Iterator[None]:
         """Several changes to the text, published as one."""
-        self.is_busy = True
+        was_busy, self.is_busy = self.is_busy, True
         try:
             yield
         finally:
-            self.is_busy = False
+            self.is_busy = was_busy
             self._publish()
 
     def _reread(self, position: int, _removed: int, added: int) -> None:

@@ -69,7 +69,8 @@ def _check_texts(context: Context) -> Iterator[Problem]:
             )
     for at, card in context.cards():
         if not card.paragraphs and card.image is None:
-            message = f"{capitalised(names.card(card.id))} is blank. Write its text, or give it a picture."
+            name = names.card(card.id) if context.compiled.label(card.id) else "a card"
+            message = f"{capitalised(name)} is blank. Write its text, or give it a picture."
             yield report.error("incomplete", f"{at}/paragraphs", message)
     for passage in context.compiled.story.passages:
         if not any(line.strip() for line in passage.text.lines):
