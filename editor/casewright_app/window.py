@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QStackedLayout, QWidget
 from shiboken6 import isValid
 
@@ -130,7 +130,7 @@ class Window(QMainWindow):
         item = next((item for item in self.library.cases_of(stored) if item.case.id == case_id), None)
         if item is None:
             self.set_mode("play")
-        elif case := admit(self, stored, item.case):
+        elif case := admit(self, stored, item.case, lambda: self.edit(stored, item.case.id)):
             self.mode = "play"
             self._drop_table()
             self._seat(case, Pictures(stored.source, self.cache), item)
@@ -146,6 +146,12 @@ class Window(QMainWindow):
     def offer_recovery(self) -> None:
         if any(home_folder().glob("recovery/*")) and self.editor.recover():
             self.set_mode("edit")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
+            self.toggle_full_screen()
+        else:
+            super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if offers_picture(event.mimeData()) or offers_pack(event.mimeData()):
@@ -188,7 +194,7 @@ class Window(QMainWindow):
 
     def _load(self, path: Path | None, read: Callable[[Path], StoredPack] | None = None) -> StoredPack | None:
         """Asks for a path if there is none. Unless told how to `read` it, it reads the whole pack."""
-        chosen = path or dialogs.choose_pack(self, documents_folder())
+        chosen = path or dialogs.choose_pack(self, self.library.last_folder or documents_folder())
         if chosen is None:
             return None
         try:

@@ -2,24 +2,28 @@
 
 import os
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, QLockFile, QObject
+from PySide6.QtCore import QDateTime, QLockFile, QObject
 from PySide6.QtWidgets import QMenu, QWidget
 
 from casewright.errors import CasewrightError
 from casewright.ids import slug
+from casewright.pack import MANIFEST, case_file
 from casewright.storage.load import StoredPack, load_pack
 from casewright.storage.save import Progress, files_on_disk, require_vacant, save_pack
+from casewright_editor.outline import title_of
 from casewright_editor.safety.locks import lock_pack
+from casewright_editor.safety.merge import merged
 from casewright_editor.safety.outside_edits import OutsideEdits
 from casewright_editor.safety.recovery import RecoveryFolder, RecoveryKeeper
 from casewright_editor.safety.snapshots import read_snapshot
-from casewright_editor.safety.versions import Version, keep_version, versions_of
+from casewright_editor.safety.versions import Version, changes_between, keep_version, versions_of
 from casewright_editor.workspace import Workspace
 from casewright_ui import dialogs
 from casewright_ui.preferences import documents_folder
-from casewright_ui.text import tr
+from casewright_ui.text import no_mnemonic, tr
 from casewright_ui.work import Cancelled, run_with_progress
 
 
@@ -86,10 +90,17 @@ class Filing(QObject):
 
     def fill_versions_menu(self, menu: QMenu) -> None:
         stored = self._document.stored
-        for number, version in enumerate(versions_of(stored.location) if stored else (), 1):
-            when = QDateTime.fromMSecsSinceEpoch(version.saved_ns // 10**6)
-            day = QLocale().toString(when.date(), "d MMM yyyy")
-            menu.addAction(f"{number}.  {day}, {when.toString('HH:mm:ss')}", partial(self._restore, version))
+        versions = versions_of(stored.location) if stored else []
+        titles = {case_file(case.id): title_of(case) for case in self._document.pack.cases} | {
+            MANIFEST: tr("the pack")
+        }
+        for version, earlier in zip_longest(versions, versions[1:]):
+            when = QDateTime.fromMSecsSinceEpoch(version.saved_ns // 10**6).toString("d MMM yyyy, HH:mm:ss")
+            files = changes_between(earlier, version) if earlier else []
+            changed = ", ".join(titles[file][:24] for file in files[:3] if file in titles)
+            menu.addAction(
+                no_mnemonic(f"{when} – {changed}" if changed else when), partial(self._restore, version)
+            )
 
     def _save_to(self, folder: Path) -> bool:
         document = self._document
@@ -158,8 +169,15 @@ class Filing(QObject):
             dialogs.tell(self._workspace, tr("The pack cannot be reloaded"), error)
             return
         self._workspace.banner.hide()
-        document.edit(tr("Reload"), stored.pack)
+        had_edits = document.is_modified
+        document.edit(tr("Reload"), merged(document.stored.pack, document.pack, stored.pack))
         document.mark_stored(stored)
+        if document.pack != stored.pack:
+            document.undo_stack.resetClean()
+        if had_edits:
+            self._workspace.banner.show_message(
+                tr("The changed files were reloaded. Undo brings back your version of them.")
+            )
 
     def _restore(self, version: Version) -> None:
         try:

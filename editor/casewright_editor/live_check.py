@@ -2,8 +2,7 @@
 
 import time
 from collections.abc import Callable, Hashable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -13,6 +12,7 @@ from casewright.pack import Entry
 from casewright.problems import Problem
 from casewright.storage.source import Source
 from casewright_editor.document import Document
+from casewright_ui.background import Background
 
 # Long enough for a keystroke to be painted first, and at start-up for the picture to be.
 _AFTER_EDIT_MS, _AFTER_OPENING_MS = 20, 250
@@ -22,41 +22,37 @@ _SLICE_SECONDS = 0.008
 class _BackgroundProbe(PictureProbe):
     """Gives a picture the benefit of the doubt while a thread decodes it."""
 
-    def __init__(self, source: Source, on_fault: Callable[[], None]) -> None:
+    def __init__(self, source: Source, background: Background, on_fault: Callable[[], None]) -> None:
         super().__init__(source)
-        self._on_fault = on_fault
+        self._background, self._on_fault = background, on_fault
         self._asked: set[Hashable] = set()
-        self.pool = ThreadPoolExecutor(1, "probe")
 
     def examine(self, path: str, stamp: Hashable) -> PictureFault | None:
         if stamp not in self._asked:
             self._asked.add(stamp)
-            self.pool.submit(self._examine_now, path, stamp)
+            self._background.submit(partial(super().examine, path, stamp), self._take_verdict)
         return None
 
-    def _examine_now(self, path: str, stamp: Hashable) -> None:
-        if super().examine(path, stamp):
-            # The pack may have been closed meanwhile.
-            with suppress(RuntimeError):
-                self._on_fault()
+    def _take_verdict(self, fault: PictureFault | None) -> None:
+        if fault:
+            self._on_fault()
 
 
 class LiveCheck(QObject):
     updated = Signal()
-    _found_fault = Signal()
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._document = document
         self._results: dict[CaseId, tuple[Entry | None, list[Problem]]] = {}
-        self._probe = _BackgroundProbe(document.source, self._found_fault.emit)
+        self._background = Background(self)
+        self._probe = _BackgroundProbe(document.source, self._background, self._check_all_again)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work)
         document.changed.connect(self._soon)
         document.current_changed.connect(self._soon)
         document.pictures_changed.connect(self._check_all_again)
         document.stored_changed.connect(self._soon)
-        self._found_fault.connect(self._check_all_again)
         self._timer.start(_AFTER_OPENING_MS)
 
     def of_case(self, case_id: CaseId) -> list[Problem] | None:
@@ -77,7 +73,7 @@ class LiveCheck(QObject):
 
     def close(self) -> None:
         self._timer.stop()
-        self._probe.pool.shutdown(wait=False, cancel_futures=True)
+        self._background.close()
 
     def _soon(self) -> None:
         if not self._timer.isActive() or self._timer.remainingTime() < _AFTER_EDIT_MS / 4:

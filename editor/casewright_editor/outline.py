@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QDropEvent
+from PySide6.QtGui import QDropEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from casewright.node import moved_to
@@ -43,6 +43,7 @@ class Outline(QTreeWidget):
         self._parts: tuple[Part, ...] = ()
         self._parts_owner: QTreeWidgetItem | None = None
         self._filter = ""
+        self._is_pressed = False
         self.setColumnCount(2)
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)
@@ -84,6 +85,19 @@ class Outline(QTreeWidget):
         for index, case in enumerate(self._shown):
             self._row(index + 1).setHidden(self._filter not in title_of(case).casefold())
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        # Opening a case folds the last one's parts away, which would move the rows under a drag.
+        self._is_pressed = event.button() == Qt.MouseButton.LeftButton
+        super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self._end_press()
+
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        super().startDrag(actions)
+        self._end_press()
+
     def dropEvent(self, event: QDropEvent) -> None:
         """The drop is an edit to the pack, which the rows then follow."""
         event.setDropAction(Qt.DropAction.IgnoreAction)
@@ -96,7 +110,12 @@ class Outline(QTreeWidget):
             is_below = target.parent() is not None or position.y() > self.visualItemRect(target).center().y()
             gap = max(0, self.indexOfTopLevelItem(_top_of(target)) - 1 + is_below)
         cases = moved_to(pack.cases, moving, gap - (gap > moving))
-        self._document.edit(tr("Reorder the cases"), replace(pack, cases=cases))
+        self._document.edit(tr("Reorder the cases"), replace(pack, cases=cases), select=pack.cases[moving].id)
+
+    def _end_press(self) -> None:
+        if self._is_pressed:
+            self._is_pressed = False
+            self._follow_user(self.currentItem())
 
     def _row(self, index: int) -> QTreeWidgetItem:
         item = self.topLevelItem(index)
@@ -155,9 +174,11 @@ class Outline(QTreeWidget):
                 )
 
     def _follow_user(self, item: QTreeWidgetItem | None) -> None:
-        if item is not None:
+        if item is not None and not self._is_pressed:
             key, index = item.data(0, _KEY) or "", self.indexOfTopLevelItem(_top_of(item))
-            self._document.select(self._shown[index - 1].id if index else None)
+            case_id = self._shown[index - 1].id if index else None
+            if case_id != self._document.current:
+                self._document.select(case_id)
             self.part_chosen.emit(key)
 
 

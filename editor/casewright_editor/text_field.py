@@ -1,14 +1,31 @@
-"""A text field whose undo is the document's."""
+"""Fields whose undo is the document's."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QMimeData, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QTextCursor
-from PySide6.QtWidgets import QSizePolicy, QTextEdit, QVBoxLayout
+from PySide6.QtWidgets import QSizePolicy, QSpinBox, QTextEdit, QVBoxLayout
 
 from casewright_editor.document import Document
 from casewright_ui.text import qt_position
 from casewright_ui.widgets import column, heading, with_role
+
+
+def passes_undo_on(event: QEvent) -> bool:
+    """For a field's `event`: declines the Undo and Redo keys, which are the document's."""
+    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+        return False
+    keys = QKeySequence.StandardKey
+    is_ctrl_y = event.key() == Qt.Key.Key_Y and event.modifiers() == Qt.KeyboardModifier.ControlModifier
+    if is_ctrl_y or event.matches(keys.Undo) or event.matches(keys.Redo):
+        event.ignore()
+        return True
+    return False
+
+
+class DocumentSpinBox(QSpinBox):
+    def event(self, event: QEvent) -> bool:
+        return not passes_undo_on(event) and super().event(event)
 
 
 class DocumentTextEdit(QTextEdit):
@@ -22,15 +39,7 @@ class DocumentTextEdit(QTextEdit):
         self._end_gesture = document.end_gesture
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            keys = QKeySequence.StandardKey
-            is_ctrl_y = (
-                event.key() == Qt.Key.Key_Y and event.modifiers() == Qt.KeyboardModifier.ControlModifier
-            )
-            if is_ctrl_y or event.matches(keys.Undo) or event.matches(keys.Redo):
-                event.ignore()
-                return False
-        return super().event(event)
+        return not passes_undo_on(event) and super().event(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._end_gesture()

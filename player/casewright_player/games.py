@@ -1,5 +1,7 @@
 """The table for each game, and the check that a case must pass to reach it."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QWidget
 
 from casewright.check import check_case
@@ -28,7 +30,7 @@ def table_for(case: Case, context: TableContext) -> Table:
     return SceneTable(case, context)
 
 
-def admit(parent: QWidget, stored: StoredPack, case: Entry) -> Case | None:
+def admit(parent: QWidget, stored: StoredPack, case: Entry, edit: Callable[[], object]) -> Case | None:
     """The case if it can be played. Otherwise the players are told why not."""
     try:
         errors = errors_among(
@@ -46,8 +48,15 @@ def admit(parent: QWidget, stored: StoredPack, case: Entry) -> Case | None:
         e.code not in _SPOIL_NOTHING for e in errors
     )
     if (
-        not may_spoil
-        or dialogs.ask(parent, title, summary, tr("Show them, spoilers and all"), cancel=tr("Close")) == 0
+        may_spoil
+        and dialogs.ask(parent, title, summary, tr("Show them, spoilers and all"), cancel=tr("Close")) is None
     ):
-        dialogs.tell(parent, title, ContentError(summary, errors))
+        return None
+    if (
+        dialogs.ask(
+            parent, title, str(ContentError(summary, errors)), tr("Open it in the editor"), cancel=tr("Close")
+        )
+        == 0
+    ):
+        edit()
     return None

@@ -57,6 +57,11 @@ class Library:
         """The packs that were opened, the latest first, and then the samples."""
         return [*self._opened(), *sample_packs()]
 
+    @property
+    def last_folder(self) -> Path | None:
+        """Where the latest pack was found."""
+        return next((location.parent for location in self._opened()), None)
+
     def packs(self) -> list[StoredPack]:
         """As far as they have been read. A large one is whole only when `read_more` has finished."""
         self.failures = {}

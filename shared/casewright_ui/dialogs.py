@@ -32,6 +32,7 @@ class Question(QDialog):
         buttons.append(button(cancel, self.reject, "" if answers else "primary"))
         heading = label(title, "title", wrap=True)
         self.setLayout(column(heading, (body, 1), row(None, *reversed(buttons)), margin=24, spacing=16))
+        self.resize(_WIDTH, self.heightForWidth(_WIDTH))
         buttons[0].setDefault(True)
         buttons[0].setFocus()
         for each in buttons:

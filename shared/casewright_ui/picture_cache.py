@@ -3,7 +3,7 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -14,6 +14,7 @@ from PySide6.QtGui import QImage
 from casewright.errors import CasewrightError
 from casewright.limits import MEGABYTE, STORED_PICTURE_SIDE
 from casewright.storage.source import Source
+from casewright_ui.background import Background
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -50,7 +51,7 @@ class PictureCache(QObject):
         self._held: OrderedDict[_Key, Picture | None] = OrderedDict()
         self._waiting: OrderedDict[_Key, tuple[Source, str]] = OrderedDict()
         self._decoding: _Key | None = None
-        self._pool = ThreadPoolExecutor(1, "pictures")
+        self._background = Background(self)
 
     def fetch(self, source: Source, path: str, at_least: float, *, wait: bool) -> Picture | None:
         try:
@@ -82,8 +83,7 @@ class PictureCache(QObject):
             return any((stamp, level) in self._held and self._held[stamp, level] is None for level in _LEVELS)
 
     def close(self) -> None:
-        with self._lock:
-            self._waiting.clear()
+        self._background.close()
 
     def _best(self, wanted: _Key) -> tuple[Picture | None, bool]:
         """The smallest copy that is large enough, or else the largest that there is."""
@@ -104,7 +104,7 @@ class PictureCache(QObject):
         if key == self._decoding:
             return
         if key not in self._waiting:
-            self._pool.submit(self._decode_newest)
+            self._background.submit(self._decode_newest, lambda _: self.loaded.emit())
         self._waiting[key] = source, path
         self._waiting.move_to_end(key)
         if len(self._waiting) > _MOST_WAITING:
@@ -120,9 +120,6 @@ class PictureCache(QObject):
         if not is_needless:
             self._decode(key, source, path)
         self._decoding = None
-        # The window may have closed meanwhile.
-        with suppress(RuntimeError):
-            self.loaded.emit()
 
     def _decode(self, key: _Key, source: Source, path: str) -> Picture | None:
         from casewright.pictures import decode_picture

@@ -1,10 +1,11 @@
 """Small widgets and layouts. Every label here shows its text as plain text."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -28,6 +29,8 @@ T = TypeVar("T")
 W = TypeVar("W", bound=QWidget)
 L = TypeVar("L", bound=QBoxLayout)
 
+_UNBROKEN = re.compile(r"[^\W\d_]{24}(?=[^\W\d_])")
+
 # In a row or a column: None is a stretch, and (item, n) gives the item a stretch factor.
 Item = QWidget | QLayout | None | tuple[QWidget | QLayout, int]
 
@@ -47,14 +50,25 @@ def named(widget: W, name: str) -> W:
     return widget
 
 
+class _WrappingLabel(QLabel):
+    def setText(self, text: str) -> None:
+        # A label breaks only between words, so one very long word would widen the window or be cut off.
+        super().setText(_UNBROKEN.sub("\\g<0>\u200b", text))
+
+
+class _Button(QPushButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.isCheckable():
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
 def label(text: str = "", role: str = "", *, wrap: bool = False, centred: bool = False) -> QLabel:
-    made = QLabel()
+    made = _WrappingLabel() if wrap else QLabel()
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setText(text)
     made.setWordWrap(wrap)
-    if wrap:
-        # One very long word must not force the window wider than the screen.
-        made.setMinimumWidth(1)
     if centred:
         made.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return with_role(made, role)
@@ -65,7 +79,7 @@ def heading(text: str) -> QLabel:
 
 
 def button(text: str, on_click: Callable[[], object], role: str = "", icon_name: str = "") -> QPushButton:
-    made = with_role(named(QPushButton(no_mnemonic(text)), text), role)
+    made: QPushButton = with_role(named(_Button(no_mnemonic(text)), text), role)
     made.setAutoDefault(False)
     if icon_name:
         made.setIcon(icon(icon_name, theme.INK if role == "primary" else theme.TEXT))

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QDropEvent
+from PySide6.QtTest import QTest
 
 from casewright.resources import SAMPLES
 from casewright.storage.load import load_pack
@@ -48,8 +49,11 @@ def test_a_deck_of_fifty_is_searched_and_reordered_by_dragging(window, example):
     stored = load_pack(example)
     cards = tuple(replace(stored.case("odile-marsh"), id=f"c{n}", name=f"Suspect {n}") for n in range(50))
     save_pack(replace(stored.pack, cases=cards), example, stored.source, stored)
-    window.edit_path(example, "c1")
+    window.edit_path(example, "c0")
     outline = find(window, "Cases")
+    c1 = outline.visualItemRect(outline.topLevelItem(2))
+    QTest.mousePress(outline.viewport(), LEFT, pos=c1.center())
+    assert outline.visualItemRect(outline.topLevelItem(2)) == c1
     below_c3 = QPointF(outline.visualItemRect(outline.topLevelItem(4)).bottomLeft()) + QPointF(40, -2)
     data = QMimeData()
     outline.dropEvent(QDropEvent(below_c3, Qt.DropAction.MoveAction, data, LEFT, NO_KEYS))

@@ -52,7 +52,7 @@ def play(options: Namespace) -> int:
     def start(window: "Window") -> None:
         if case_id:
             window.play(stored.location, case_id)
-        if window.table is None:
+        if window.table is None and window.mode == "play":
             window.shelve(stored.location)
 
     return _run(start)

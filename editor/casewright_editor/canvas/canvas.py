@@ -164,6 +164,8 @@ class Canvas(PictureView):
         if self._snapper:
             look.paint_guides(painter, self.area, self._snapper.guides)
         self.tool.paint(painter)
+        if self.hasFocus():
+            look.paint_focus(painter, QRectF(self.rect()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.pans(event):

@@ -38,7 +38,7 @@ class SelectionCommands:
             *self._need_selection[:2],
             command(tr("Paste"), self.paste, keys.Paste),
             *self._need_selection[2:],
-            command(tr("Delete"), self._delete, keys.Delete, "Backspace"),
+            command(tr("Delete"), self._delete, "Del", "Backspace"),
             None,
             command(tr("Select all"), lambda: canvas.pick(r.key for r in canvas.selectable), keys.SelectAll),
             command(tr("Next shape"), lambda: self._step(1), "PgDown"),

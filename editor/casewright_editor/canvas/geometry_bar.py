@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QSpinBox, QWidget
 
 from casewright.shapes import Box, bounds, stretched
 from casewright_editor.canvas.canvas import Canvas
+from casewright_editor.text_field import DocumentSpinBox
 from casewright_ui.text import tr
 from casewright_ui.widgets import named, row
 
@@ -20,7 +21,7 @@ class GeometryBar(QWidget):
         self._show()
 
     def _spin_box(self, index: int, name: str, letter: str) -> QSpinBox:
-        box = named(QSpinBox(), name)
+        box = named(DocumentSpinBox(), name)
         box.setPrefix(f"{letter} ")
         box.setToolTip(name)
         box.setRange(0 if index < 2 else 1, 99999)

@@ -79,6 +79,12 @@ def paint_frame(painter: QPainter, area: QRectF) -> None:
     painter.drawRect(area)
 
 
+def paint_focus(painter: QPainter, area: QRectF) -> None:
+    painter.setPen(QPen(QColor(theme.DISABLED), 2))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRect(area)
+
+
 def paint_guides(painter: QPainter, area: QRectF, guides: tuple[float | None, float | None]) -> None:
     x, y = guides
     painter.setPen(QPen(QColor(theme.BRIGHT_AMBER), 1))

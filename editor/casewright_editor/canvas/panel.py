@@ -110,8 +110,12 @@ class CanvasPanel(QWidget):
         self._footer.setVisible(page is self.canvas)
 
     def menu(self, more: Iterable[QAction | QMenu | None] = ()) -> QMenu:
-        entries = [self._choose, None, *self.tool_actions.values(), self._snap, None, *self.commands.entries]
-        return fill_menu(QMenu(tr("&Draw"), self), [*entries, None, *more, None, *self._zooms])
+        menu = QMenu(tr("&Draw"), self)
+        tools = fill_menu(QMenu(tr("Tool"), menu), self.tool_actions.values())
+        zoom = fill_menu(QMenu(tr("Zoom"), menu), self._zooms)
+        return fill_menu(
+            menu, [self._choose, tools, self._snap, zoom, None, *self.commands.entries, None, *more]
+        )
 
     def _lay_out(self, choose_picture: Callable[[], object]) -> None:
         def invitation(title: str, advice: str) -> QWidget:

@@ -2,9 +2,9 @@
 
 import os
 import shutil
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
@@ -17,6 +17,7 @@ from casewright.storage.save import pack_files
 from casewright_editor.document import Document
 from casewright_editor.safety.locks import try_lock
 from casewright_editor.safety.snapshots import write_snapshot
+from casewright_ui.background import Background
 from casewright_ui.preferences import home_folder
 
 _DELAY_MS = 1500
@@ -44,9 +45,17 @@ class RecoveryFolder:
         except OSError:
             return None
 
-    def write(self, pack: Pack, stored: StoredPack | None) -> None:
-        write_atomically(self.path / "origin", os.fsencode(stored.location) if stored else b"")
-        write_snapshot(self.snapshot, pack_files(pack, stored))
+    def keep(self, unsaved: Pack | None, stored: StoredPack | None) -> str | None:
+        """Returns why it failed, if it did. With nothing unsaved only the pictures stay, for undo."""
+        try:
+            if unsaved is None:
+                self.snapshot.unlink(missing_ok=True)
+            else:
+                write_atomically(self.path / "origin", os.fsencode(stored.location) if stored else b"")
+                write_snapshot(self.snapshot, pack_files(unsaved, stored))
+        except (CasewrightError, OSError) as error:
+            return str(error)
+        return None
 
     def release(self) -> None:
         if self.lock:
@@ -80,7 +89,7 @@ class RecoveryKeeper(QObject):
     def __init__(self, document: Document, folder: RecoveryFolder) -> None:
         super().__init__(document)
         self._document, self.folder = document, folder
-        self._writer = ThreadPoolExecutor(1, "recovery")
+        self._writer = Background(self)
         self._is_failing = False
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self._update)
@@ -89,35 +98,25 @@ class RecoveryKeeper(QObject):
         document.stored_changed.connect(self._update)
 
     def flush(self) -> None:
-        self._update().result()
+        self._update()
+        self._writer.finish()
 
     def close(self) -> None:
         """The work is saved, or the designer has chosen to drop it."""
         self._timer.stop()
-        self.blockSignals(True)
-        self._document.undo_stack.cleanChanged.disconnect(self._soon)
-        self._writer.shutdown()
+        self._writer.close(waiting=True)
         self.folder.discard()
 
     def _soon(self) -> None:
         if not self._timer.isActive():
             self._timer.start()
 
-    def _update(self) -> Future[None]:
+    def _update(self) -> None:
         document = self._document
-        return self._writer.submit(
-            self._write, document.pack if document.is_modified else None, document.stored
-        )
+        unsaved = document.pack if document.is_modified else None
+        self._writer.submit(partial(self.folder.keep, unsaved, document.stored), self._report)
 
-    def _write(self, unsaved: Pack | None, stored: StoredPack | None) -> None:
-        try:
-            if unsaved is None:
-                # The pictures stay, for undo.
-                self.folder.snapshot.unlink(missing_ok=True)
-            else:
-                self.folder.write(unsaved, stored)
-            self._is_failing = False
-        except (CasewrightError, OSError) as error:
-            if not self._is_failing:
-                self.failed.emit(str(error))
-            self._is_failing = True
+    def _report(self, failure: str | None) -> None:
+        if failure and not self._is_failing:
+            self.failed.emit(failure)
+        self._is_failing = failure is not None

@@ -34,6 +34,16 @@ def versions_of(location: Path) -> list[Version]:
     return sorted(found, reverse=True)
 
 
+def changes_between(earlier: Version, later: Version) -> list[str]:
+    """The files that are new or different in the later one. None, if either is damaged."""
+    from zipfile import BadZipFile, ZipFile
+
+    with suppress(OSError, BadZipFile), ZipFile(earlier.file) as old, ZipFile(later.file) as new:
+        known = {(info.filename, info.CRC) for info in old.infolist()}
+        return [info.filename for info in new.infolist() if (info.filename, info.CRC) not in known]
+    return []
+
+
 def keep_version(location: Path, files: Mapping[str, bytes]) -> None:
     """Never raises: a save must not fail for want of a spare copy."""
     digest = hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()[:16]

@@ -17,7 +17,7 @@ from casewright_editor.secrets import edits
 from casewright_editor.secrets.edits import ShapeKey
 from casewright_editor.secrets.form import CardForm
 from casewright_ui import theme
-from casewright_ui.actions import action
+from casewright_ui.actions import action, fill_menu
 from casewright_ui.preferences import Preferences
 from casewright_ui.text import tr
 from casewright_ui.widgets import column
@@ -57,7 +57,9 @@ class SecretsEditor(CaseEditor[SecretsCase]):
             for i in _SECRETS
         ]
         self.panel.context_entries += self._give
-        self._menu = self.panel.menu([*choose, *self._give, None, self.form.enlarge])
+        self._menu = self.panel.menu(
+            [fill_menu(QMenu(tr("Secret"), self), [*choose, None, *self._give]), self.form.enlarge]
+        )
         self.canvas.picked.connect(self._follow_canvas)
         self.canvas.selection_changed.connect(self._show_state)
         self.canvas.tool_changed.connect(self._show_state)

@@ -69,7 +69,7 @@ class CardForm(QSplitter):
         self._owner = owner
         self.preview = CardPreview(owner.document.pictures, self._enlarge)
         self.preview.setToolTip(tr("Click to enlarge"))
-        self.preview.setMinimumHeight(150)
+        self.preview.setMinimumHeight(128)
         self.enlarge = action(self, tr("Enlarge the preview"), self._enlarge, "F4")
         self.fields = {
             "name": self._field("name", tr("Name"), tr("The character on the card")),
@@ -99,7 +99,8 @@ class CardForm(QSplitter):
         self.addWidget(self._scroll)
         self.setStretchFactor(0, 2)
         self.setStretchFactor(1, 1)
-        self.setSizes([200, 490])
+        self.setSizes([160, 520])
+        self.setMinimumWidth(352)
         self.setChildrenCollapsible(False)
         self.setHandleWidth(1)
         self._set_tab_order()

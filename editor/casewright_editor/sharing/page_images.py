@@ -2,13 +2,14 @@
 
 from collections import OrderedDict
 from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 
 from casewright.errors import CasewrightError
 from casewright.limits import MEGABYTE
+from casewright_ui.background import Background
 from casewright_ui.picture_cache import Pictures
 from casewright_ui.printing.output import page_image
 from casewright_ui.printing.page import Page
@@ -22,7 +23,6 @@ _Key = tuple[int, float]
 
 class PageImages(QObject):
     ready = Signal()
-    _painted = Signal()
 
     def __init__(self, parent: QObject, pictures: Pictures) -> None:
         super().__init__(parent)
@@ -30,9 +30,8 @@ class PageImages(QObject):
         self._pictures = pictures
         self._held: OrderedDict[_Key, QImage] = OrderedDict()
         self._waiting: list[_Key] = []
-        self._running: tuple[Sequence[Page], _Key, Future[QImage]] | None = None
-        self._pool = ThreadPoolExecutor(1, "preview")
-        self._painted.connect(self._collect, Qt.ConnectionType.QueuedConnection)
+        self._is_painting = False
+        self._background = Background(self)
 
     def set_pages(self, pages: Sequence[Page]) -> None:
         self.pages = pages
@@ -52,30 +51,33 @@ class PageImages(QObject):
 
     def stop(self) -> None:
         self.set_pages(())
-        self._pool.shutdown()
+        self._background.close(waiting=True)
 
     def _start_next(self) -> None:
         """The large page first; then the newest request, since older ones may have scrolled away."""
         self._waiting = [key for key in self._waiting if key not in self._held]
-        if self._waiting and self._running is None:
-            index, dots_per_mm = key = max(reversed(self._waiting), key=lambda each: each[1])
-            future = self._pool.submit(page_image, self.pages[index], index + 1, self._pictures, dots_per_mm)
-            self._running = self.pages, key, future
-            future.add_done_callback(lambda _: self._painted.emit())
+        if self._waiting and not self._is_painting:
+            key = max(reversed(self._waiting), key=lambda each: each[1])
+            self._is_painting = True
+            job = partial(_painted, self.pages[key[0]], key, self._pictures)
+            self._background.submit(job, partial(self._collect, self.pages, key))
 
-    def _collect(self) -> None:
-        if self._running is None:
-            return
-        (pages, key, future), self._running = self._running, None
-        if pages is self.pages:
-            try:
-                self._held[key] = future.result()
-            except CasewrightError:
-                # A picture has gone since the check. The page stays blank, and saving names the cause.
-                self._held[key] = QImage()
-            while len(self._held) > 1 and sum(image.sizeInBytes() for image in self._held.values()) > _BUDGET:
-                self._held.popitem(last=False)
-            self._waiting.clear()
-            self.ready.emit()
-        else:
+    def _collect(self, pages: Sequence[Page], key: _Key, image: QImage) -> None:
+        self._is_painting = False
+        if pages is not self.pages:
             self._start_next()
+            return
+        self._held[key] = image
+        while len(self._held) > 1 and sum(held.sizeInBytes() for held in self._held.values()) > _BUDGET:
+            self._held.popitem(last=False)
+        self._waiting.clear()
+        self.ready.emit()
+
+
+def _painted(page: Page, key: _Key, pictures: Pictures) -> QImage:
+    index, dots_per_mm = key
+    try:
+        return page_image(page, index + 1, pictures, dots_per_mm)
+    except CasewrightError:
+        # A picture has gone since the check. The page stays blank, and saving names the cause.
+        return QImage()

@@ -54,6 +54,10 @@ def status_of(item: ShelfCase) -> tuple[str, str, str]:
     """An icon, a word and a colour."""
     if isinstance(item.case, BrokenCase):
         return "warning", tr("Unreadable"), theme.DANGER
+    if item.case.image is None or (
+        isinstance(item.case, SecretsCase) and not all(s.shapes and s.secret for s in item.case.secrets)
+    ):
+        return "edit", tr("Draft"), theme.MUTED
     if item.saved_at:
         return "play", tr("Continue"), theme.AMBER
     return ("check", tr("Played"), theme.GOOD) if item.played else ("", "", theme.MUTED)

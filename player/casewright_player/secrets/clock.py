@@ -31,7 +31,6 @@ class ClockFace(QWidget):
         super().__init__()
         self.setAccessibleName(tr("Clock"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(64)
         self._text, self._colour, self._share, self._fall = "", theme.TEXT, 1.0, 1.0
         self._snap = Tween(self, self._step_fall, 300)
 
@@ -56,7 +55,7 @@ class ClockFace(QWidget):
         self._snap.play()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        track = QRectF(0, self.height() - 3 * _BAR, self.width(), _BAR)
+        track = QRectF(0, self.height() - 2 * _BAR, self.width(), _BAR)
         left = QRectF(track.x(), track.y(), track.width() * self._share, _BAR)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

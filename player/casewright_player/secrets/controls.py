@@ -84,10 +84,15 @@ class HalControls(QObject):
             self._enable()
         self.changed.emit()
 
+    @property
+    def needs_attention(self) -> bool:
+        has_earned_clue = self.view.settings.clock == "single" and bool(self.view.clues_on_offer)
+        return self.pending is not None or self.view.phase != "playing" or has_earned_clue
+
     def guidance(self) -> str:
         view = self.view
         if self.pending and self.pending.do == "star":
-            return tr("Which team guessed it?")
+            return tr("Which team guessed the marked secret?")
         if self.pending and view.settings.clock == "single":
             return tr("This clue is earned, and costs no time.")
         if self.pending:
@@ -97,6 +102,8 @@ class HalControls(QObject):
             return tr("Time is up. HAL reads out one secret, unless it was guessed at the buzzer.")
         if view.phase == "paused":
             return tr("Paused. Resume when everyone is ready.")
+        if view.settings.clock == "single" and view.clues_on_offer:
+            return tr("A clue has been earned. HAL may read one at any time.")
         if view.settings.clock == "single" and 0 < view.ms_until_clue < view.ms_left:
             return tr("Ask HAL anything. The next clue is earned in {time}.").format(
                 time=clock_text(view.ms_until_clue)

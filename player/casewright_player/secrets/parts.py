@@ -54,10 +54,10 @@ def beside_card(front: CardFront, pictures: Pictures, side: QLayout, width: int)
 class KeyButton(QPushButton):
     """Follows an action, and shows its key on a key cap."""
 
-    def __init__(self, followed: QAction, role: str = "", height: int = 36) -> None:
+    def __init__(self, followed: QAction, role: str = "") -> None:
         super().__init__()
         self._action, self._cap = followed, ""
-        with_role(self, role).setMinimumHeight(height)
+        with_role(self, role).setMinimumHeight(32)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(followed.trigger)
         followed.changed.connect(self._follow)
@@ -89,7 +89,7 @@ class KeyButton(QPushButton):
         cap = {"Left": "←", "Right": "→", "Return": tr("Enter")}.get(cap, cap)
         if cap != self._cap:
             self._cap = cap
-            self.setStyleSheet(f"padding: 4px {round(self._cap_width()) + 16}px 4px 12px; font-size: 15px")
+            self.setStyleSheet(f"padding: 4px {round(self._cap_width()) + 16}px 4px 12px")
         # The action's data is the short text on the button; its text is the whole name.
         self.setText(no_mnemonic(followed.data() or followed.iconText()))
         self.setAccessibleName(followed.iconText())

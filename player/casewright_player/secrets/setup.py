@@ -44,7 +44,7 @@ class _DurationBox(QSpinBox):
 class SetupPage(QWidget):
     def __init__(self, front: CardFront, context: TableContext, on_done: Callable[[Options], object]) -> None:
         super().__init__()
-        self._preferences = context.preferences
+        self._preferences, self._is_trial = context.preferences, context.is_trial
         modes: list[tuple[Mode, str]] = [("cooperative", tr("All together")), ("teams", tr("Two teams"))]
         clocks: list[tuple[Clock, str]] = [
             ("per-secret", tr("One for each secret")),
@@ -107,5 +107,6 @@ class SetupPage(QWidget):
         seconds = self._time.value()
         settings = Settings(self._mode.value(), self._clock.value(), seconds, self._yes_no.isChecked())
         chosen = Options(settings, {team: field.text() for team, field in self._names.items()})
-        options.remember(self._preferences, chosen)
+        if not self._is_trial:
+            options.remember(self._preferences, chosen)
         return chosen

@@ -1,6 +1,7 @@
 """The game in play, as everyone sees it; and HAL's own window."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from casewright.secrets.moves import TEAMS, Move, Team
@@ -9,12 +10,14 @@ from casewright.secrets.view import HalView, TableView
 from casewright_player.secrets.clock import ClockFace, Flash
 from casewright_player.secrets.controls import HalControls, answer_texts
 from casewright_player.secrets.desk import Desk
-from casewright_player.secrets.parts import Stars
+from casewright_player.secrets.parts import Stars, go_on_button
 from casewright_ui import theme
 from casewright_ui.picture_cache import Pictures
 from casewright_ui.secrets.card_widgets import FrontWidget
 from casewright_ui.text import tr
-from casewright_ui.widgets import button, column, frame, label, row, with_role
+from casewright_ui.widgets import ElidedLabel, column, frame, label, row, with_role
+
+_USUAL_WIDTH, _USUAL_HEIGHT = 1366, 680
 
 
 class _TeamPanel(QFrame):
@@ -22,13 +25,16 @@ class _TeamPanel(QFrame):
         super().__init__()
         self._team = team
         self.setAccessibleName(name)
-        self.setFixedWidth(144)
-        self._stars = Stars(STARS_TO_WIN, 48)
-        self._turn, self._warnings = label(role="accent", centred=True), label(role="danger", centred=True)
-        title = label(name, "title", wrap=True, centred=True)
-        self.setLayout(
-            column(None, title, row(None, self._stars, None), self._turn, self._warnings, None, margin=8)
+        self._stars = Stars(STARS_TO_WIN, 44)
+        self._turn, self._warnings = label(role="accent"), label(role="danger")
+        words = column(
+            None,
+            ElidedLabel(name, "title"),
+            row(self._turn, self._warnings, None, spacing=16),
+            None,
+            spacing=0,
         )
+        self.setLayout(row((words, 1), self._stars, margin=12))
 
     def show_view(self, view: TableView) -> None:
         has_turn, warnings = view.turn == self._team, view.warnings.count(self._team)
@@ -50,16 +56,25 @@ class Stage(QWidget):
         self.card.show_front(view.front)
         self._flash, self._clock, self._stars = Flash(self.card), ClockFace(), Stars(len(view.elements), 44)
         self._teams = [_TeamPanel(team, controls.options.name_of(team)) for team in TEAMS if view.turn]
-        top = row((self._clock, 1), self._stars, spacing=24)
+        self._desk = Desk(controls, pictures)
+        self.card.setMinimumWidth(200)
         if self._teams:
-            self._stars.hide()
-        side = frame(column((top, 1), (Desk(controls, pictures), 3), spacing=0))
-        side.setMinimumWidth(540)
-        self.setLayout(
-            row(*self._teams[:1], (self.card, 1), (side, 1), *self._teams[1:], margin=16, spacing=16)
-        )
+            self._top = frame(row((self._teams[0], 1), (self._clock, 1), (self._teams[1], 1), spacing=24))
+            self.setLayout(
+                column(self._top, (row((self.card, 1), (self._desk, 1), spacing=16), 1), margin=12)
+            )
+        else:
+            self._top = frame(row((self._clock, 1), self._stars, spacing=24))
+            self.setLayout(
+                row((self.card, 1), (column(self._top, (self._desk, 1), spacing=0), 1), margin=12, spacing=16)
+            )
         controls.changed.connect(self._refresh)
         self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._top.setFixedHeight(round(self.height() * (0.18 if self._teams else 0.22)))
+        room = min(self.width() / _USUAL_WIDTH, self.height() / _USUAL_HEIGHT)
+        self._desk.set_scale(round(max(0.9, min(2.0, room)), 1))
 
     def announce(self, move: Move) -> None:
         """Shows a move that was just made."""
@@ -94,33 +109,27 @@ class HalWindow(QFrame):
         with_role(self, "desk").setWindowTitle(tr("For HAL's eyes only"))
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self._controls, self._clock = controls, ClockFace()
-        self._clock.setFixedHeight(88)
-        story = frame(column(label(back.story, "ink", wrap=True), margin=16), "paper")
-        self._content = frame(
-            column(self._clock, story, (Desk(controls, pictures, back.elements), 1), spacing=12)
-        )
+        self._clock.setFixedHeight(80)
+        desk = Desk(controls, pictures, back.elements)
+        desk.set_scale(0.9)
+        desk.elements.insertWidget(0, frame(column(label(back.story, "ink", wrap=True), margin=12), "paper"))
+        self._content = frame(column(self._clock, (desk, 1), spacing=0))
+        self._content.hide()
         warning = label(
             tr("Move this window to a screen that only HAL can see."), "title", wrap=True, centred=True
         )
-        self._cover = frame(
-            column(
-                None,
-                warning,
-                row(None, button(tr("Only HAL is looking"), self._uncover, "primary"), None),
-                None,
-                spacing=16,
-            )
-        )
-        self._content.hide()
-        self.setLayout(column(self._cover, self._content, margin=16))
-        self.addActions(controls.all)
-        self.resize(720, 720)
+        self._cover = QWidget()
+        go_on = go_on_button(self._cover, tr("Only HAL is looking"), self._uncover)
+        self._cover.setLayout(column(None, warning, row(None, go_on, None), None, spacing=16))
+        self.setLayout(column(self._cover, self._content, margin=12))
+        self.resize(840, 700)
         controls.changed.connect(self._refresh)
         self._refresh()
 
     def _uncover(self) -> None:
         self._cover.hide()
         self._content.show()
+        self.addActions(self._controls.all)
 
     def _refresh(self) -> None:
         self._clock.show_view(self._controls.view)

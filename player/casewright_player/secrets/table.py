@@ -25,7 +25,7 @@ from casewright_player.table import Table, TableContext
 from casewright_ui.text import tr
 from casewright_ui.widgets import button, column, discard, frame, row
 
-_TICK_MS, _SAVE_MS = 100, 3000
+_TICK_MS, _SAVE_MS, _KEY_REPEAT_MS = 100, 3000, 60
 
 
 class SecretsTable(Table):
@@ -41,6 +41,9 @@ class SecretsTable(Table):
         self._peek: Peek | None = None
         self.page = QWidget()
         self._ticker, self._saver = QTimer(self, interval=_TICK_MS), QTimer(self, interval=_SAVE_MS)
+        # Under X11 a held key can arrive as releases and presses that are not marked as repeats.
+        self._peek_ender = QTimer(self, singleShot=True, interval=_KEY_REPEAT_MS)
+        self._peek_ender.timeout.connect(self._end_peek)
         self._ticker.timeout.connect(self._tick)
         self._saver.timeout.connect(self._save)
 
@@ -76,13 +79,14 @@ class SecretsTable(Table):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_H:
+            self._peek_ender.stop()
             self._start_peek()
         else:
             super().keyPressEvent(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_H and not event.isAutoRepeat():
-            self._end_peek()
+            self._peek_ender.start()
         else:
             super().keyReleaseEvent(event)
 

@@ -36,6 +36,10 @@ def parse_json(raw: bytes, file: str) -> Any:
 
 
 def _load(raw: bytes) -> Any:
+    # A tiny value costs the parser thirty times its size, so they are counted, generously, beforehand.
+    if sum(map(raw.count, b",[{")) > limits.JSON_VALUES:
+        most = f"{limits.JSON_VALUES:,} values and {limits.JSON_DEPTH} levels of nesting"
+        raise _Fault(f"The file is past the limit of {most}.")
     encoding = json.detect_encoding(raw)
     try:
         return json.loads(raw.decode(encoding), object_pairs_hook=_object)

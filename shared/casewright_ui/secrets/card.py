@@ -90,7 +90,7 @@ def paint_crop(painter: QPainter, area: QRectF, art: QImage | None, shapes: Sequ
     box, width, height = bounds(shapes), art.width(), art.height()
     short, long = sorted((box.w * width, box.h * height))
     # Of a long thin thing it shows a part, since a square around all of it would show the other elements too.
-    in_one_piece = any(shape.box.holds(box.centre) for shape in shapes)
+    in_one_piece = sum(shape.box.w * shape.box.h for shape in shapes) > 0.4 * box.w * box.h
     wanted = max(min(long, short * 2) if in_one_piece else long, width / 16) * 1.25
     side = max(1.0, min(wanted, width, height))
     left = max(0.0, min(width - side, box.centre[0] * width - side / 2))

@@ -88,6 +88,7 @@ def test_a_zip_that_does_not_declare_its_utf8_names_reads_the_same(example, tmp_
         ('"secrets",', '["secrets"],', "/kind", '"scene"'),
         ('{"ellipse"', '{"rect": [0, 0, 1, 1], "ellipse"', "/secrets/1/shapes/0", "exactly one"),
         ('"name"', '"x-deep": ' + "[" * 100_000 + ', "name"', "", "64 levels"),
+        ('"name"', '"x-wide": [' + "0," * limits.JSON_VALUES + '0], "name"', "", "1,500,000 values"),
     ],
     ids=lambda value: value[:24],
 )

@@ -148,6 +148,8 @@ def test_numbers_set_the_position_and_size(canvas, window):
         type_into(window, name, value)
         press(window, "Return")
     assert shape(canvas, RECT).box == near(70 / canvas.full_size.width(), 0.4667, 0.3, 0.5333)
+    press(window, "Ctrl+Z")
+    assert steps(canvas) == 1
 
 
 def test_copy_paste_duplicate_cut_and_delete(canvas):

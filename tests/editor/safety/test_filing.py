@@ -131,6 +131,7 @@ def test_ten_earlier_versions_are_restored_from_the_menu_with_their_pictures(car
         entry.menu() for entry in window.menuBar().actions()[0].menu().actions() if "Restore" in entry.text()
     )
     menu.aboutToShow.emit()
+    assert menu.actions()[0].text().endswith("– Draft 11")
     menu.actions()[-1].trigger()
     press(window, "Ctrl+S")
     assert (name_in(example), casewright.validate(example)) == ("Draft 1", [])
@@ -174,6 +175,19 @@ def test_undo_brings_back_what_a_reload_replaced(card_editor, window, example):
         press(window, "Ctrl+S")
     press(window, "Ctrl+Z")
     assert (card_editor.case.name, window.isWindowModified()) == ("Mine", True)
+
+
+def test_a_reload_keeps_unsaved_edits_to_other_files(card_editor, window, example):
+    press(window, "Ctrl+Shift+N")
+    type_into(window, "Name", "Mine")
+    edit_outside(example)
+    with editing_json(example / "pack.json") as pack:
+        pack["title"] = "Retitled"
+    with answering("Reload"):
+        press(window, "Ctrl+S")
+    pack = window.editor.document.pack
+    assert (pack.title, pack.cases[0].name, pack.cases[-1].name) == ("Retitled", "Theirs", "Mine")
+    assert window.isWindowModified()
 
 
 def test_a_pack_that_became_newer_is_never_rewritten(card_editor, window, example):

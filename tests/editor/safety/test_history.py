@@ -115,7 +115,7 @@ class Editing(RuleBasedStateMachine):
     @rule()
     def keep_recovery_copy(self):
         copy = RecoveryFolder(self.document.scratch, None)
-        copy.write(self.document.pack, self.document.stored)
+        assert copy.keep(self.document.pack, self.document.stored) is None
         assert (read_snapshot(copy.snapshot, None), copy.origin) == (
             self.history[self.at],
             self.folder.resolve(),

@@ -78,6 +78,11 @@ def test_the_table_holds_no_hidden_text(window, example, wait, qtbot):
     assert "Detectives, look away" in all_text(window)
     qtbot.waitUntil(lambda: shown(window) == HIDDEN)
     QTest.keyRelease(window.focusWidget(), Qt.Key.Key_H)
+    QTest.keyPress(window.focusWidget(), Qt.Key.Key_H)
+    wait(0)
+    assert shown(window) == HIDDEN
+    QTest.keyRelease(window.focusWidget(), Qt.Key.Key_H)
+    qtbot.waitUntil(lambda: shown(window) == {SHOE.clue})
     click(window, "HAL's window")
     assert (shown(window), shown(window.table.hal_window)) == ({SHOE.clue}, HIDDEN)
 
@@ -217,7 +222,7 @@ def test_hal_can_run_the_game_from_the_second_window(window, example):
     table = start(window, example)
     click(window, "HAL's window")
     activate(table.hal_window)
-    click(table.hal_window, "Only HAL is looking")
+    press(table.hal_window, "Return")
     click(table.hal_window, "Guessed: the lead")
     press(table.hal_window, "1")
     assert find(window, "Stars").won == 2
@@ -227,7 +232,7 @@ def test_full_screen(window, example):
     start(window, example)
     click(window, "Full screen")
     assert window.isFullScreen()
-    press(window, "F11")
+    press(window, "Esc")
     assert not window.isFullScreen()
 
 
@@ -241,6 +246,18 @@ def test_markup_in_a_card_stays_text(window, example):
     labels = [label for label in window.findChildren(QLabel) if markup in label.text()]
     assert len(labels) == 2
     assert all(label.textFormat() == Qt.TextFormat.PlainText for label in labels)
+
+
+def test_a_new_clue_is_scrolled_into_sight_and_long_words_wrap(window, example, qtbot):
+    with editing_json(example / "cases/odile-marsh.json") as card:
+        for secret in card["secrets"]:
+            secret["secret"] = "m" * 400
+    start(window, example)
+    for key in ("1", "2", "E", "Return"):
+        press(window, key)
+    (clue,) = (label for label in window.findChildren(QLabel) if LEAD.clue in label.text())
+    qtbot.waitUntil(lambda: clue.visibleRegion().boundingRect() == clue.rect())
+    assert window.width() == 1366
 
 
 def test_the_bell_is_a_sound_file():
