@@ -167,6 +167,7 @@ class SecretsEditor(CaseEditor[SecretsCase]):
     def _set_active(self, index: int, *, chosen: bool) -> None:
         self.active, self._active_was_chosen = index, chosen
         self._show_state()
+        self.form.show_secret()
         self.part_selected.emit(str(index))
 
     def _show_state(self) -> None:

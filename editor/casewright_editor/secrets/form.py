@@ -93,8 +93,10 @@ class CardForm(QSplitter):
 
         name, story, *about_secret = (field.with_heading() for field in self.fields.values())
         level_row = row(heading(tr("Difficulty")), (self._difficulty, 1), spacing=16)
-        secret_box = frame(column(self._secret, *about_secret, margin=theme.GRID), "panel")
-        self._scroll = scrolling(frame(column(name, level_row, story, secret_box, None, margin=theme.GRID)))
+        self._secret_box = frame(column(self._secret, *about_secret, margin=theme.GRID), "panel")
+        self._scroll = scrolling(
+            frame(column(name, level_row, story, self._secret_box, None, margin=theme.GRID))
+        )
         self.addWidget(self.preview)
         self.addWidget(self._scroll)
         self.setStretchFactor(0, 2)
@@ -112,6 +114,9 @@ class CardForm(QSplitter):
         self._secret.set_value(active)
         for key, field in self.fields.items():
             field.show_text(getattr(case if hasattr(case, key) else case.secrets[active], key))
+
+    def show_secret(self) -> None:
+        self._scroll.ensureWidgetVisible(self._secret_box, 0, 0)
 
     def focus_field(self, key: str) -> None:
         self.fields[key].focus()
