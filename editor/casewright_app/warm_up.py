@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from importlib import import_module
+from threading import Thread
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
@@ -26,6 +27,8 @@ def warm_up(owner: QObject) -> None:
         QTimer.singleShot(_STEP_MS, owner, step)
 
     QTimer.singleShot(_START_MS, owner, step)
+    # Too large for one step. The lasso and the Scene checker need it.
+    QTimer.singleShot(_START_MS, owner, Thread(target=import_module, args=("shapely.ops",)).start)
 
 
 def _module_names() -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from casewright.resources import font_folder
@@ -37,9 +37,14 @@ def _advance(character: str, face: Face) -> float:
     return _font(face).getlength(character) / _UNITS
 
 
+@lru_cache(maxsize=20_000)
+def _ems(text: str, face: Face) -> float:
+    return sum(_advance(character, face) for character in text)
+
+
 def text_width(text: str, points: float, face: Face = "Regular") -> float:
     """In millimetres, without kerning, which only ever tightens a line."""
-    return sum(_advance(character, face) for character in text) * points * MM_PER_POINT
+    return _ems(text, face) * points * MM_PER_POINT
 
 
 def wrap(text: str, width: float, points: float, face: Face = "Regular") -> list[str]:

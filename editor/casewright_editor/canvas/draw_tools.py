@@ -1,8 +1,6 @@
 """The tools that draw new shapes."""
 
 import math
-from importlib import import_module
-from threading import Thread
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -158,10 +156,6 @@ class LassoTool(_DrawTool):
 
     def advice(self) -> str:
         return tr("Hold the button and trace around the thing.")
-
-    def begin(self) -> None:
-        # The import would otherwise stall the end of the first stroke.
-        Thread(target=import_module, args=("shapely",)).start()
 
     def press(self, pointer: Pointer) -> None:
         self.points = (inside(pointer.point),)

@@ -1,0 +1,91 @@
+"""What must hold on every screen of the application."""
+
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLabel, QScrollArea, QWidget
+
+from casewright_ui import theme
+from tests.qt_support import press
+
+# What to open, and the keys that lead on from there.
+SCREENS = {
+    "shelf": (None, None, ()),
+    "editor with no pack": (None, None, ("Ctrl+Shift+E",)),
+    "pack details": (None, None, ("Ctrl+N",)),
+    "blank card": (None, None, ("Ctrl+N", "Ctrl+Shift+N")),
+    "secrets editor": ("edit_path", "odile-marsh", ("PgDown",)),
+    **{f"scene editor {page}": ("edit_path", "gannet-light", (f"Alt+{page}",)) for page in range(1, 6)},
+    **{f"secrets table {step}": ("play", "odile-marsh", ("Return",) * step) for step in range(4)},
+    "secrets ending": ("play", "odile-marsh", ("Return", "Return", "Return", "1", "2", "3")),
+    "secrets trial": ("edit_path", "odile-marsh", ("F5", "Return", "Return", "Return")),
+    "scene table": ("play", "gannet-light", ("Esc",)),
+    "scene trial": ("edit_path", "gannet-light", ("F5",)),
+}
+
+
+@pytest.fixture(params=SCREENS)
+def screen(request, window, example):
+    command, case, keys = SCREENS[request.param]
+    if command:
+        getattr(window, command)(example, case)
+    for key in keys:
+        press(window, key)
+    return window
+
+
+def visible(window, kind=QWidget):
+    return [widget for widget in window.findChildren(kind) if widget.isVisible()]
+
+
+def live_actions(owner):
+    for action in owner.actions():
+        if action.isEnabled() and action.isVisible():
+            yield from live_actions(action.menu()) if action.menu() else [action]
+
+
+def test_controls_have_names_keys_are_unambiguous_and_labels_are_plain(screen):
+    def is_control(widget):
+        is_part = isinstance(widget.parent(), QAbstractSpinBox | QComboBox) or isinstance(widget, QScrollArea)
+        return widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy() and not is_part
+
+    assert [widget for widget in visible(screen) if is_control(widget) and not widget.accessibleName()] == []
+
+    actions = {action for widget in (screen, *visible(screen)) for action in live_actions(widget)}
+    everywhere = [
+        action for action in actions if action.shortcutContext() == Qt.ShortcutContext.WindowShortcut
+    ]
+    for owner in {action.parent() for action in actions}:
+        reach = {*everywhere, *(action for action in actions if action.parent() is owner)}
+        keys = Counter(key.toString() for action in reach for key in action.shortcuts())
+        assert [key for key, uses in keys.items() if uses > 1] == []
+
+    assert [
+        w.text() for w in visible(screen, QLabel) if w.text() and w.textFormat() != Qt.TextFormat.PlainText
+    ] == []
+    assert screen.minimumSizeHint().width() <= 1280
+
+
+def luminance(colour):
+    parts = (
+        p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in QColor(colour).getRgbF()[:3]
+    )
+    return sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), parts, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("inks", "grounds"),
+    [
+        ((theme.TEXT, theme.MUTED, theme.AMBER), (theme.DESK, theme.SURFACE, theme.RAISED, theme.DIM_AMBER)),
+        ((theme.DANGER, theme.GOOD), (theme.DESK, theme.SURFACE, theme.RAISED)),
+        ((theme.INK, theme.FADED_INK), (theme.PAPER,)),
+        ((theme.INK,), (theme.AMBER, theme.MANILA, *theme.DIFFICULTY_COLOURS)),
+    ],
+)
+def test_text_has_a_contrast_of_four_and_a_half(inks, grounds):
+    for ink in inks:
+        for ground in grounds:
+            dark, light = sorted(map(luminance, (ink, ground)))
+            assert (light + 0.05) / (dark + 0.05) >= 4.5, (ink, ground)
