@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
     QSizePolicy,
-    QSpinBox,
     QSplitter,
     QWidget,
 )
@@ -20,6 +19,7 @@ from casewright.scene.compile import Compiled
 from casewright.scene.model import ObjectId
 from casewright_editor.scene import wording
 from casewright_editor.scene.edits.nodes import LARGEST_NUMBER
+from casewright_editor.text_field import DocumentSpinBox
 from casewright_ui import theme
 from casewright_ui.text import tr
 from casewright_ui.widgets import Item, button, frame, row
@@ -48,9 +48,7 @@ class OptionBox(QComboBox, Generic[T]):
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setMinimumContentsLength(6)
         self.setMaxVisibleItems(16)
         self.icon_of: Callable[[T], QIcon] | None = None
         self._options: list[tuple[T, str]] = []
@@ -64,6 +62,13 @@ class OptionBox(QComboBox, Generic[T]):
             for value, text in options:
                 self.addItem(self.icon_of(value) if self.icon_of else QIcon(), " ".join(text.split()))
         self.setCurrentIndex(next((i for i, (value, _) in enumerate(options) if value == current), -1))
+
+    def sizeHint(self) -> QSize:
+        """Whatever the entries: measuring them is slow, and a long one would widen the window."""
+        return QSize(96, self.fontMetrics().height() + 14)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def showPopup(self) -> None:
         self.view().setMinimumWidth(min(_POPUP_WIDTH, self.view().sizeHintForColumn(0) + 24))
@@ -81,7 +86,7 @@ class OptionBox(QComboBox, Generic[T]):
         event.ignore()
 
 
-class NumberBox(QSpinBox):
+class NumberBox(DocumentSpinBox):
     """`on_set` runs on Enter or a step, never for the digits on the way to a number."""
 
     def __init__(self, name: str, on_set: Callable[[int], object], highest: int = LARGEST_NUMBER) -> None:
@@ -97,14 +102,6 @@ class NumberBox(QSpinBox):
         if number != self.value():
             with QSignalBlocker(self):
                 self.setValue(number)
-
-    def event(self, event: QEvent) -> bool:
-        """Undo and Redo are the window's."""
-        is_override = event.type() == QEvent.Type.ShortcutOverride
-        if is_override and isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y):
-            event.ignore()
-            return False
-        return super().event(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -1,10 +1,11 @@
-"""The editor of a Scene case: five pages under one row of tabs, each built when it is first shown."""
+"""The editor of a Scene case: five pages under one row of tabs, of which only the first is built at once."""
 
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu, QStackedWidget, QTabBar, QWidget
 
 from casewright.problems import Problem, pointer_steps
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 _AFTER_PAINT_MS = 25
 # A picture that is missing is never painted.
 _LONGEST_WAIT_MS = 600
+_BUILD_AHEAD_MS = 900
 
 
 class _Tab(NamedTuple):
@@ -82,6 +84,7 @@ class SceneEditor(CaseEditor[SceneCase]):
         for canvas in self.sheet.findChildren(Canvas):
             canvas.installEventFilter(self)
         self._catch_up.start(_LONGEST_WAIT_MS)
+        QTimer.singleShot(_BUILD_AHEAD_MS, self, self._build_ahead)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Whatever needs the compiled case waits until the picture shows."""
@@ -154,6 +157,13 @@ class SceneEditor(CaseEditor[SceneCase]):
         self._centres.addWidget(sheet)
         self._sides.addWidget(sheet.side)
         return sheet
+
+    def _build_ahead(self) -> None:
+        """One page at a time, so that the first click on a tab has less to do."""
+        if waiting := [index for index in range(len(_TABS)) if index not in self._sheets]:
+            if self.isVisible() and QGuiApplication.mouseButtons() == Qt.MouseButton.NoButton:
+                self._sheets[waiting[0]] = self._build(waiting[0])
+            QTimer.singleShot(_BUILD_AHEAD_MS, self, self._build_ahead)
 
     def _catch_up_soon(self) -> None:
         if not 0 <= self._catch_up.remainingTime() <= _AFTER_PAINT_MS:

@@ -154,7 +154,7 @@ def test_the_map_shows_where_wrong_rows_lead_and_opens_a_card(designer):
     assert {"Wrong row: B) 10: red herring", "Wrong row: A) 12: no card", "Chapter: 2 Witnesses"} <= set(
         names
     )
-    assert len(find(designer.window, "Clue board").cards) == 7
+    designer.qtbot.waitUntil(lambda: len(find(designer.window, "Clue board").cards) == 7)
     click(designer.window, next(name for name in names if name.startswith("Extra card: 1")))
     assert designer.card.id == "key-bow" and designer.text.hasFocus()
 

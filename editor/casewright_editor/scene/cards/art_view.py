@@ -6,33 +6,24 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
 from casewright.shapes import Point, inside
-from casewright_editor.canvas import look
 from casewright_editor.canvas.tool import CLICK_SLOP
-from casewright_ui import theme
+from casewright_editor.scene.spots import ARROWS, paint_spot
 from casewright_ui.painting import saved
 from casewright_ui.picture_cache import Pictures
 from casewright_ui.picture_view import PictureView
-from casewright_ui.scene.strings import paint_pin, paint_striped
+from casewright_ui.scene.strings import paint_striped
 from casewright_ui.text import tr
 
-_HEIGHT = 180
 _GRIP = 16
 _PIXELS_PER_MM = 5
 _KEY_STEP = 0.01
-_NUDGES: dict[int, Point] = {
-    Qt.Key.Key_Left: (-_KEY_STEP, 0),
-    Qt.Key.Key_Right: (_KEY_STEP, 0),
-    Qt.Key.Key_Up: (0, -_KEY_STEP),
-    Qt.Key.Key_Down: (0, _KEY_STEP),
-}
 
 
 class ArtView(PictureView):
-    """A drag from a pin moves it, and any other drag lays a new string. `on_drop` gets its index and end."""
+    """A drag from a ring moves it, and any other drag lays a new string. `on_drop` gets its index and end."""
 
     def __init__(self, pictures: Pictures, on_drop: Callable[[int, Point], object]) -> None:
         super().__init__(pictures, tr("The puzzle's picture"))
-        self.setFixedHeight(_HEIGHT)
         self.setCursor(Qt.CursorShape.CrossCursor)
         self._on_drop = on_drop
         self._ends: list[Point] = []
@@ -49,15 +40,14 @@ class ArtView(PictureView):
         ends = list(self._ends)
         if self._dragged_to:
             ends[self._active : self._active + 1] = [self._dragged_to]
-        for index, end in enumerate(ends):
-            pin = self.to_widget(end)
+        if self._dragged_to and self._pressed_at is not None:
             with saved(painter):
                 painter.scale(_PIXELS_PER_MM, _PIXELS_PER_MM)
-                paint_striped(painter, [QPointF(pin.x(), 0) / _PIXELS_PER_MM, pin / _PIXELS_PER_MM], 1.2)
-            paint_pin(painter, pin, 8 if self.hasFocus() and index == self._active else 6)
-            painter.drawPixmap(
-                pin + QPointF(9, -9), look.label_pixmap(str(index + 1), theme.AMBER, self.devicePixelRatioF())
-            )
+                string = self._pressed_at, self.to_widget(self._dragged_to)
+                paint_striped(painter, [point / _PIXELS_PER_MM for point in string], 1.2)
+        for index, end in enumerate(ends):
+            is_active = self.hasFocus() and index == self._active
+            paint_spot(painter, self.to_widget(end), index + 1, is_active=is_active)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -84,13 +74,17 @@ class ArtView(PictureView):
             self._pressed_at = self._dragged_to = None
         elif event.key() == Qt.Key.Key_Space and self._ends:
             self._active = (self._active + 1) % len(self._ends)
-        elif event.key() in _NUDGES and self._ends:
+        elif event.key() in ARROWS and self._ends:
             self._active = min(self._active, len(self._ends) - 1)
-            (x, y), (dx, dy) = self._ends[self._active], _NUDGES[event.key()]
-            self._on_drop(self._active, inside((x + dx, y + dy)))
+            (x, y), (dx, dy) = self._ends[self._active], ARROWS[event.key()]
+            self._on_drop(self._active, inside((x + dx * _KEY_STEP, y + dy * _KEY_STEP)))
         else:
             event.ignore()
         self.update()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
+        """Without Control, the wheel scrolls the form."""
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            super().wheelEvent(event)
+        else:
+            event.ignore()

@@ -88,7 +88,7 @@ def _role_choice(form: CardForm, role: Role) -> Choice[Role]:
     ]
     choice = Choice(tr("Role"), roles, change)
     form.on_refresh(lambda: choice.set_value(role))
-    form.on_refresh(lambda: choice.setEnabled(form.card_id not in form.session.compiled.chain.arrivals))
+    form.on_refresh(lambda: choice.setVisible(form.card_id not in form.session.compiled.chain.arrivals))
     return choice
 
 

@@ -1,7 +1,7 @@
 """Puts together the form that suits a card."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
@@ -143,6 +143,7 @@ def _pin_boxes(form: CardForm) -> list[QWidget]:
     return [form.target(["string"], edges), colours]
 
 
+@cache
 def _swatch(colour: Colour | None) -> QIcon:
     pixmap = QPixmap(_SWATCH, _SWATCH)
     pixmap.fill(Qt.GlobalColor.transparent)

@@ -1,6 +1,6 @@
 """A card's picture, and the form of a picture puzzle."""
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout
 
 from casewright.scene.chain import fetches
 from casewright.shapes import Point
@@ -11,6 +11,8 @@ from casewright_editor.scene.cards.strings_section import add_string, string_row
 from casewright_ui.actions import action
 from casewright_ui.text import tr
 from casewright_ui.widgets import button, column, label, row, tool_button
+
+_SMALL_HEIGHT, _LARGE_HEIGHT = 180, 340
 
 
 def picture_section(form: CardForm) -> QVBoxLayout:
@@ -33,7 +35,9 @@ def picture_buttons(form: CardForm) -> QHBoxLayout:
     return row(choose, tool_button(removal), None)
 
 
-def _art(form: CardForm) -> QHBoxLayout:
+def _art(form: CardForm) -> QBoxLayout:
+    """Large once it has strings, whose ends need placing with care."""
+
     def drop(index: int, at: Point) -> None:
         if index < len(fetches(form.card.puzzle)):
             moved = form.with_value(("puzzle", "fetch", index, "at"), at)
@@ -49,5 +53,9 @@ def _art(form: CardForm) -> QHBoxLayout:
     form.on_refresh(show)
     advice = tr("Drag onto a trace to lay a striped string. Its object in the scene fetches an extra card.")
     add = button(tr("Add a striped string"), lambda: add_string(form, (0.5, 0.5)), icon_name="add")
+    if fetches(form.card.puzzle):
+        view.setFixedHeight(_LARGE_HEIGHT)
+        return column(view, row(picture_buttons(form), add), spacing=0)
+    view.setFixedHeight(_SMALL_HEIGHT)
     beside = column(None, picture_buttons(form), row(add, None), label(advice, "muted", wrap=True), None)
     return row((view, 3), (beside, 2))

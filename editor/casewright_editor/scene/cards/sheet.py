@@ -22,7 +22,7 @@ from casewright_editor.scene.writing.word_bar import WordBar
 from casewright_ui.actions import action, fill_menu
 from casewright_ui.icons import icon
 from casewright_ui.text import tr
-from casewright_ui.widgets import button, column, discard, empty_state, frame, row, scrolling, tool_button
+from casewright_ui.widgets import button, column, empty_state, frame, row, scrolling, tool_button
 
 _WIDEST_FORM = 900
 
@@ -83,6 +83,8 @@ class CardsSheet(Sheet):
         card = session.card = listed[self._place] if listed else None
         self._pages.setCurrentIndex(0 if card else 1)
         self._commands.enable()
+        links = compiled.chain.links[card] if card else ()
+        self.picker.resting = [thing for link in links for thing in link.target.objects]
         self.picker.refresh()
         self.preview.refresh()
         self._show_form(card)
@@ -136,7 +138,8 @@ class CardsSheet(Sheet):
                     self._scroller.verticalScrollBar().setValue(0)
                 if old.isAncestorOf(self.window().focusWidget()):
                     self.text.setFocus()
-                discard(old)
+                old.hide()
+                old.deleteLater()
         if self._form:
             self._form.refresh()
 

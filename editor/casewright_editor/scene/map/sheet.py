@@ -1,5 +1,6 @@
 """The map, beside the clue board as it will lie and the card under the mouse."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu
 
 from casewright.scene.faces import clue_face
@@ -17,6 +18,8 @@ from casewright_ui.scene.card_widget import CardWidget
 from casewright_ui.text import tr
 from casewright_ui.widgets import column, frame, heading, row, scrolling
 
+_BOARD_DELAY_MS = 60
+
 
 class MapSheet(Sheet):
     def __init__(self, session: Session) -> None:
@@ -27,6 +30,9 @@ class MapSheet(Sheet):
             CardWidget(session.pictures),
         )
         self._previewed: CardId | None = None
+        # Painting every card takes a while, so the map shows first.
+        self._lay_board_soon = QTimer(self, singleShot=True, interval=_BOARD_DELAY_MS)
+        self._lay_board_soon.timeout.connect(self._lay_board)
         self._scroller = scrolling(self.view)
         self.setLayout(column(self._scroller))
         board = column(
@@ -50,9 +56,15 @@ class MapSheet(Sheet):
         next((tile for tile in cards if tile.entry.card == self.session.card), self._scroller).setFocus()
 
     def refresh(self) -> None:
-        compiled, selected = self.session.compiled, self.session.card
         self.show_problems()
-        self._preview(selected)
+        self._preview(self.session.card)
+        self._lay_board_soon.start()
+
+    def show_problems(self) -> None:
+        self.view.show_plan(plan_of(self.session.compiled, self.session.problems))
+
+    def _lay_board(self) -> None:
+        compiled, selected = self.session.compiled, self.session.card
         places = compiled.board.places
         laid = tuple(
             HeldCard(clue_face(compiled, card), places[card], card == selected)
@@ -60,9 +72,6 @@ class MapSheet(Sheet):
         )
         if laid != self.board.cards:
             self.board.show_cards(laid)
-
-    def show_problems(self) -> None:
-        self.view.show_plan(plan_of(self.session.compiled, self.session.problems))
 
     def _notice(self, entry: Entry) -> None:
         if entry.card:

@@ -1,7 +1,7 @@
 """Lines a new picture up with the old one, by two spots that both show."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QDialog, QSlider
 
 from casewright.scene.model import SceneCase
@@ -10,6 +10,7 @@ from casewright_editor.canvas import look
 from casewright_editor.scene.controls import dialog_buttons
 from casewright_editor.scene.edits.align import Alignment, aligned, alignment
 from casewright_editor.scene.session import Session
+from casewright_editor.scene.spots import ARROWS, SPOT_RADIUS, paint_spot
 from casewright_ui import theme
 from casewright_ui.painting import saved
 from casewright_ui.picture_view import PictureView
@@ -17,13 +18,6 @@ from casewright_ui.text import tr
 from casewright_ui.widgets import button, column, heading, label, named, row
 
 _PAIRS = 2
-_MARK_RADIUS = 9
-_NUDGES: dict[int, Point] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 class _Side(PictureView):
@@ -59,20 +53,14 @@ class _Side(PictureView):
 
     def paint_live(self, painter: QPainter) -> None:
         for number, spot in enumerate(self.spots, 1):
-            at = self.to_widget(spot)
-            for colour, width in ((theme.INK, 5), ("white", 2)):
-                painter.setPen(QPen(QColor(colour), width))
-                painter.drawEllipse(at, _MARK_RADIUS, _MARK_RADIUS)
-                painter.drawPoint(at)
-            tag = look.label_pixmap(str(number), theme.BRIGHT_AMBER, self.devicePixelRatioF())
-            painter.drawPixmap(at + QPointF(_MARK_RADIUS, -_MARK_RADIUS - look.LABEL_HEIGHT), tag)
+            paint_spot(painter, self.to_widget(spot), number)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.pans(event) or event.button() != Qt.MouseButton.LeftButton:
             super().mousePressEvent(event)
             return
         distances = [(self.to_widget(spot) - event.position()).manhattanLength() for spot in self.spots]
-        is_new = len(self.spots) < _PAIRS and all(distance > 2 * _MARK_RADIUS for distance in distances)
+        is_new = len(self.spots) < _PAIRS and all(distance > 2 * SPOT_RADIUS for distance in distances)
         self._active = len(self.spots) if is_new else distances.index(min(distances))
         self._place_spot(self.to_picture(event.position()))
 
@@ -86,9 +74,9 @@ class _Side(PictureView):
         if event.key() in (Qt.Key.Key_1, Qt.Key.Key_2):
             self._active = min(len(self.spots), event.key() - Qt.Key.Key_1)
             self._place_spot((*self.spots, (0.5, 0.5))[self._active])
-        elif event.key() in _NUDGES and self.spots:
+        elif event.key() in ARROWS and self.spots:
             (dx, dy), step = (
-                _NUDGES[event.key()],
+                ARROWS[event.key()],
                 10 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1,
             )
             self._place_spot(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QListWidget, QTreeWidget, QTreeWidgetItem
 
@@ -24,8 +24,21 @@ from casewright_ui.widgets import button, column, heading, label, named, row
 _USES_HEIGHT = 112
 
 
+class _Row(QTreeWidgetItem):
+    def __init__(self, index: int, texts: Sequence[str]) -> None:
+        super().__init__()
+        self.index = index
+        for place, text in enumerate(texts):
+            # As numbers, so that 10 sorts after 9.
+            self.setData(
+                place,
+                Qt.ItemDataRole.DisplayRole,
+                int(text) if text.isdecimal() and len(text) < 7 and text[0] != "0" else text,
+            )
+
+
 class ThingList(QTreeWidget):
-    """Its rows are in the order of the case's own list."""
+    """A click on a heading sorts by it. Indexes are those of the case's own list."""
 
     chosen = Signal(int)
 
@@ -36,17 +49,23 @@ class ThingList(QTreeWidget):
         self.setUniformRowHeights(True)
         self.setColumnCount(3)
         self.setMinimumHeight(80)
+        self.setSortingEnabled(True)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self._rows: list[tuple[str, str, str]] = []
+        self._layer: Layer | None = None
+        self._items: list[_Row] = []
         self.currentItemChanged.connect(self._follow_user)
 
     def show_layer(self, compiled: Compiled, layer: Layer) -> None:
         if layer == "objects":
-            titles, widths = (tr("Object"), tr("Field"), tr("Used")), (190, 60)
+            titles, widths = (tr("Object"), tr("Field"), tr("Used by")), (150, 64)
             rows = [_object_row(compiled, index) for index in range(len(compiled.case.objects))]
         else:
-            titles, widths = (tr("Field"), tr("Objects"), tr("Card")), (56, 130)
+            titles, widths = (tr("Field"), tr("Objects"), tr("Card")), (68, 124)
             rows = [_field_row(compiled, field) for field in compiled.case.fields]
+        if layer != self._layer:
+            self._layer = layer
+            self.sortByColumn(titles.index(tr("Field")), Qt.SortOrder.AscendingOrder)
         self.setHeaderLabels(titles)
         for index, width in enumerate(widths):
             self.setColumnWidth(index, width)
@@ -54,23 +73,33 @@ class ThingList(QTreeWidget):
             self._rows, scrolled = rows, self.verticalScrollBar().value()
             with QSignalBlocker(self):
                 self.clear()
-                self.addTopLevelItems([QTreeWidgetItem(texts) for texts in rows])
+                self._items = [_Row(index, texts) for index, texts in enumerate(rows)]
+                self.addTopLevelItems(self._items)
             self.verticalScrollBar().setValue(scrolled)
 
     def show_current(self, index: int | None) -> None:
         with QSignalBlocker(self):
-            self.setCurrentIndex(self.model().index(-1 if index is None else index, 0))
+            rows = self._items[index:][:1] if index is not None else []
+            self.setCurrentIndex(self.indexFromItem(rows[0]) if rows else QModelIndex())
 
     def _follow_user(self, item: QTreeWidgetItem | None) -> None:
-        if item is not None:
-            self.chosen.emit(self.indexOfTopLevelItem(item))
+        if isinstance(item, _Row):
+            self.chosen.emit(item.index)
 
 
 def _object_row(compiled: Compiled, index: int) -> tuple[str, str, str]:
     thing = compiled.case.objects[index].id
-    count = len(uses.of_object(compiled, thing))
-    used = tr("{count}×").format(count=count) if count else tr("not yet")
-    return wording.object_name(compiled, thing), str(compiled.targets.field_number(thing) or tr("none")), used
+    words = sum(word.mark.object == thing for word in compiled.story.marks)
+    puzzles = len(uses.of_object(compiled, thing)) - words
+    counts = (words, tr("1 word"), tr("{count} words")), (puzzles, tr("1 puzzle"), tr("{count} puzzles"))
+    used = ", ".join(
+        (one if count == 1 else many).format(count=count) for count, one, many in counts if count
+    )
+    return (
+        wording.object_name(compiled, thing),
+        str(compiled.targets.field_number(thing) or tr("none")),
+        used or tr("nothing yet"),
+    )
 
 
 def _field_row(compiled: Compiled, field: Field) -> tuple[str, str, str]:

@@ -96,6 +96,7 @@ class StorySheet(Sheet):
         self._earlier.setEnabled(index > 0)
         self._later.setEnabled(index < len(listed) - 1)
         self._delete.setEnabled(bool(listed))
+        self.picker.resting = [self.session.object]
         self.picker.refresh()
         self.preview.show_chapters([chapter_face(compiled, self._chapter)] if self._chapter else [])
         if self._chapter is None:

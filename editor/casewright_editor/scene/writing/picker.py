@@ -49,6 +49,8 @@ class ScenePicker(QFrame):
         super().__init__()
         self._session = session
         self._request: Request | None = None
+        # What is highlighted while nobody is asking.
+        self.resting: Sequence[ObjectId | None] = ()
         self.canvas = Canvas(session.pictures, self)
         self.canvas.setAccessibleName(tr("Scene to pick from"))
         self.canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -103,7 +105,7 @@ class ScenePicker(QFrame):
         self._highlight()
 
     def _highlight(self) -> None:
-        shown = self._request.current if self._request else [self._session.object]
+        shown = self._request.current if self._request else self.resting
         self.canvas.select(region.key for region in self.canvas.selectable if region.key[0] in shown)
 
 
@@ -123,7 +125,8 @@ class _PickTool(RectangleTool):
         super().paint(painter)
         canvas = self.canvas
         hovered = canvas.region_at(self._at) if self._at and canvas.underMouse() and not self.points else None
-        for region in [hovered] if hovered else [canvas.regions[key] for key in canvas.selection]:
+        alone = [canvas.regions[key] for key in canvas.selection] if len(canvas.selection) == 1 else []
+        for region in [hovered] if hovered else alone:
             tag = look.label_pixmap(self._name_of(region.key[0]), theme.AMBER, canvas.devicePixelRatioF())
             place = canvas.box_in_widget(region.box)
             x = min(place.left(), canvas.width() - tag.deviceIndependentSize().width())
