@@ -77,6 +77,7 @@ class Desk(QStackedWidget):
         if wrong_card or not wrong:
             self.stage.show_draw(wrong_card)
             self.card.show_draw(self._view, wrong_card)
+            self.card.glimpse.setVisible(self.stage.page != "board")
 
     def turn_to(self, page: Page) -> None:
         self.setCurrentWidget(self.panes)

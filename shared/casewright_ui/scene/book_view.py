@@ -29,6 +29,8 @@ _MARGIN = 4.0
 _ZOOMS = (0.5, 4.0)
 # In pixels for each millimetre: fitting the width never makes the type absurdly large or small.
 _SCALES = (2.6, 4.3)
+# Type may be smaller on a sharper screen, up to a point.
+_SHARPEST = 1.5
 _MARKER_STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
@@ -146,7 +148,8 @@ class BookView(QAbstractScrollArea):
 
     def _lay_out(self) -> None:
         room, width = self.viewport().size(), self.flow.width + 2 * _MARGIN
-        self._scale = self.zoom * max(_SCALES[0], min(_SCALES[1], room.width() / width))
+        smallest = _SCALES[0] / min(self.devicePixelRatioF(), _SHARPEST)
+        self._scale = self.zoom * max(smallest, min(_SCALES[1], room.width() / width))
         for bar, whole, shown in (
             (self.horizontalScrollBar(), width, room.width()),
             (self.verticalScrollBar(), self.flow.height + 2 * _MARGIN, room.height()),

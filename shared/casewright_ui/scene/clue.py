@@ -30,8 +30,10 @@ from casewright_ui.text import tr
 _TAG_POINTS = 9.0
 _SUM, _SUM_POINTS = "Σ", 14.0
 _TAG_PADDING = 2.2
+# Clear of a pin on the top edge.
+_TAG_TOP = HEADER.y + 1.4
 # Line numbers end short of the pins, and text that fills the card moves over to leave them room.
-_LINE_NUMBERS_END = BODY.right + 2.4
+_LINE_NUMBERS_END = BODY.right + 1.2
 _LINE_NUMBERS_ROOM = 4.2
 
 
@@ -101,12 +103,12 @@ def paint_wrong_card(painter: QPainter, number: int, ends: Ends) -> None:
 
 
 def _paint_header(painter: QPainter, face: ClueFace, ink_saving: bool) -> None:
-    draw_text(painter, HEADER.x, HEADER.y + 4.6, face.label, 14, CLUES.colour, face="Bold")
+    draw_text(painter, HEADER.x, HEADER.y + 5.4, face.label, 14, CLUES.colour, face="Bold")
     right = HEADER.right
     for index, text in enumerate(reversed(markings(face))):
         points = _SUM_POINTS if text == _SUM else _TAG_POINTS
         width = measure_text(text, points, "sans") + 2 * _TAG_PADDING
-        tag = QRectF(right - width, HEADER.y + 0.3, width, HEADER.h - 0.6)
+        tag = QRectF(right - width, _TAG_TOP, width, HEADER.bottom - _TAG_TOP)
         colour = CLUES.colour if face.chapter and index == len(markings(face)) - 1 else DOCUMENTS.colour
         if ink_saving:
             stock.outline(painter, tag, 1.2, colour, 0.3)

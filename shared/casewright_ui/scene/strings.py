@@ -15,7 +15,7 @@ from casewright_ui.painting import saved
 
 _THICKNESS = 2.3
 _PITCH = 1.7
-_PIN_INSET = 3.0
+_PIN_INSET = 4.2
 _PIN_RADIUS = 1.25
 _STRIPED_THICKNESS = 0.9
 _TRACE_RING = 1.3

@@ -186,7 +186,9 @@ def test_any_held_cards_lie_side_by_side_and_their_pictures_zoom(sit):
 def test_a_wrong_card_goes_back_by_itself(sit, qtbot, monkeypatch):
     monkeypatch.setattr("casewright_player.scene.card_panel._MISS_MS", 10)
     table = sit(start_at="empty-safe")
+    # Built, but behind the scene.
     press(table, "B")
+    press(table, "Esc")
     enter(table, "10")
     qtbot.waitUntil(lambda: not table.desk.card.glimpse.isVisible())
     assert table.desk.stage.board.wrong_card is None

@@ -14,14 +14,14 @@ from casewright.scene.faces import (
     document_face,
     hint_face,
 )
-from casewright.scene.layout import HEADER, end_point
+from casewright.scene.layout import end_point
 from casewright.scene.route import COLOURS
 from casewright_ui import theme
 from casewright_ui.painting import in_millimetres
 from casewright_ui.scene.any_card import ReputationFace, paint_side, side_size
 from casewright_ui.scene.book import BookFlow
 from casewright_ui.scene.stock import CARD_SIZE, CLUES, DOCUMENTS, HINTS, REPUTATION
-from casewright_ui.scene.strings import paint_ends, paint_string, string_colour
+from casewright_ui.scene.strings import paint_string, string_colour
 from tests.core.scene.cases import add, compiled, gannet, put
 
 pytestmark = pytest.mark.usefixtures("themed")
@@ -120,10 +120,12 @@ def test_only_a_cards_numbered_paragraph_has_line_numbers(tmp_path):
     assert printed_text(tmp_path, face).splitlines() == ["2", "word", "33 word 1", "word 2"]
 
 
-def test_a_pin_on_the_top_edge_keeps_clear_of_the_header():
-    image = render(CARD_SIZE, lambda painter: paint_ends(painter, Ends(End("top", 0.5, "red"))))
-    y = int((HEADER.y - 1) * PIXELS_PER_MM)
-    assert {image.pixelColor(x, y).name() for x in range(image.width())} == {"#ffffff"}
+def test_a_pin_on_the_top_edge_keeps_clear_of_the_tags():
+    face = ClueFace("2", ends=Ends(End("top", 0.85, "red")), chapter=5)
+    image = render(CARD_SIZE, lambda painter: paint_side(painter, face))
+    x = int(0.85 * CARD_SIZE.width() * PIXELS_PER_MM)
+    assert {image.pixelColor(x, y).name() for y in range(57, 69)} == {theme.PAPER}
+    assert image.pixelColor(x, 72).name() == CLUES.colour
 
 
 def contrast(one, other):
