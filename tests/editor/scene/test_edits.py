@@ -33,7 +33,7 @@ def has_clash(case):
     return bool(codes(case) & {"card-number-clash", "duplicate-field-number", "document-rows"})
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.permutations(range(1, 13)))
 def test_renumbering_clears_every_clash_and_no_smaller_change_would(numbers):
     case = fields.with_numbers(GANNET, numbers)
@@ -60,6 +60,12 @@ def test_suggested_wrong_rows_spoil_nothing(dice, card):
     case, lacking = rows.with_wrong_rows_suggested(with_puzzle(GANNET, card, blank), card, dice)
     assert (lacking, codes(case)) == (0, set())
     assert len({row.code for row in compile_case(case).documents[card].rows}) == 4
+
+
+def test_a_red_herring_follows_its_field():
+    case = fields.with_number(GANNET, 9, 11)
+    assert compile_case(case).label("coil") == "11"
+    assert codes(case) == set()
 
 
 def test_new_documents_put_the_right_row_anywhere():

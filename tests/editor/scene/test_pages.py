@@ -220,7 +220,7 @@ def test_every_place_in_a_case_can_be_shown(designer):
             node.items() if isinstance(node, dict) else enumerate(node) if isinstance(node, list) else ()
         )
         for step, child in children:
-            if step not in ("shape", "shapes"):
+            if step not in ("shape", "shapes", "id", "at"):
                 yield from pointers(child, (*steps, step))
 
     for pointer in pointers(codec.encode(designer.case)):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, product
 
-from casewright.scene.model import Field, FieldId, SceneCase
+from casewright.scene.model import Card, Field, FieldId, SceneCase
 from casewright.shapes import Box, Point, Rect, Shape, box_between
 from casewright_editor.scene.edits.nodes import new_id
 
@@ -42,8 +42,20 @@ def without_fields(case: SceneCase, indexes: Collection[int]) -> SceneCase:
 
 
 def with_numbers(case: SceneCase, numbers: Sequence[int]) -> SceneCase:
+    """A red herring is written for the things in its field, so it follows that field."""
+
+    def followed(card: Card) -> Card:
+        index = None if card.ending else field_numbered(case, card.number)
+        return card if index is None else replace(card, number=numbers[index])
+
     fields = (replace(field, number=number) for field, number in zip(case.fields, numbers, strict=True))
-    return replace(case, fields=tuple(fields))
+    return replace(case, fields=tuple(fields), cards=tuple(map(followed, case.cards)))
+
+
+def field_numbered(case: SceneCase, number: int | None) -> int | None:
+    """The index of the one field that has this number."""
+    found = [index for index, field in enumerate(case.fields) if field.number == number]
+    return found[0] if len(found) == 1 else None
 
 
 def with_number(case: SceneCase, index: int, number: int) -> SceneCase:

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations, count, islice, product
+from itertools import combinations, count, islice, product, starmap
+from operator import ne
 
 from casewright.errors import CasewrightError
 from casewright.scene.compile import Compiled, compile_case
@@ -11,7 +12,7 @@ from casewright.scene.documents import Document, comparable
 from casewright.scene.model import CardId, SceneCase
 from casewright.scene.naming import Names, capitalised
 from casewright.scene.targets import Target
-from casewright_editor.scene.edits.fields import with_numbers
+from casewright_editor.scene.edits.fields import field_numbered, with_numbers
 from casewright_editor.scene.edits.number_search import Apart, fewest_changes
 from casewright_editor.scene.edits.numbers import misnumbered, with_safe_numbers
 
@@ -31,6 +32,14 @@ class _Pair:
     names: tuple[str, str]
 
 
+@dataclass(frozen=True)
+class _Sum:
+    """The numbers of some fields, by index, plus a constant."""
+
+    fields: tuple[int, ...]
+    constant: int
+
+
 def renumbered(case: SceneCase) -> SceneCase:
     """Fields trade the numbers that they have, and take new ones only if that cannot work.
 
@@ -38,17 +47,24 @@ def renumbered(case: SceneCase) -> SceneCase:
     """
     compiled = compile_case(case)
     numbers = [field.number for field in case.fields]
-    needed = [_apart(compiled, pair) or _refuse(compiled, pair) for pair in _needed_pairs(compiled)]
+    needed = [_rule_for(compiled, pair) for pair in _needed_pairs(compiled)]
     needed += (Apart(((a, 1), (b, -1)), 0) for a, b in combinations(range(len(numbers)), 2))
-    wished = [rule for pair in _wished_pairs(compiled) if (rule := _apart(compiled, pair))]
-    kept = [rule for rule in wished if rule.holds(numbers)]
+    kept = [rule for rule in _wished_rules(compiled) if rule and rule.holds(numbers)]
     own = list(dict.fromkeys((*_by_use(compiled), *range(1, len(numbers) + 1))))
     spare = list(islice((n for n in count(1) if n not in own), _SPARE_NUMBERS + len(compiled.stack)))
-    for rules, pool in ((needed + kept, own), (needed, own), (needed, own + spare)):
-        if (found := fewest_changes(numbers, rules, pool)) is not None:
-            case = with_numbers(case, found)
-            return with_safe_numbers(case, misnumbered(case))
-    raise NoRenumbering("Too many cards depend on the same few fields. Move an object to a free field.")
+    found = [
+        each for rules in (needed + kept, needed) if (each := fewest_changes(numbers, rules, own)) is not None
+    ]
+    # Of two that change equally many fields, the first also keeps every wrong row harmless.
+    best = (
+        min(found, key=lambda each: sum(map(ne, each, numbers)))
+        if found
+        else fewest_changes(numbers, needed, own + spare)
+    )
+    if best is None:
+        raise NoRenumbering("Too many cards depend on the same few fields. Move an object to a free field.")
+    case = with_numbers(case, best)
+    return with_safe_numbers(case, misnumbered(case))
 
 
 def _by_use(compiled: Compiled) -> list[int]:
@@ -90,32 +106,42 @@ def _typed(value: str) -> Target:
     return Target(int(text) if text.isdecimal() and len(text) < 10 and text[0] != "0" else None)
 
 
-def _wished_pairs(compiled: Compiled) -> Iterator[_Pair]:
+def _wished_rules(compiled: Compiled) -> Iterator[Apart | None]:
     """A renumbering should not make a wrong row spoil a later card, nor take a red herring's number."""
-    chain, drawn = compiled.chain, _drawn(compiled)
+    chain = compiled.chain
+    drawn = {card: _sum_of(compiled, target) for card, target in _drawn(compiled).items()}
     for document in compiled.documents.values():
         step = chain.held_from.get(document.card, len(chain.order))
-        later = [target for card, target in drawn.items() if chain.held_from[card] > step]
-        wrong = [row.target for row in document.rows if not row.correct and row.target.number]
-        yield from (_Pair(one, other, ("", "")) for one, other in product(wrong, later))
-    herrings = [Target(chain.numbers[card]) for card in chain.numbers if chain.roles[card] == "herring"]
-    yield from (_Pair(one, other, ("", "")) for one, other in product(herrings, drawn.values()))
+        later = [number for card, number in drawn.items() if chain.held_from[card] > step]
+        wrong = [
+            _sum_of(compiled, row.target) for row in document.rows if not row.correct and row.target.number
+        ]
+        yield from starmap(_apart, product(wrong, later))
+    for card, number in chain.numbers.items():
+        if chain.roles[card] == "herring":
+            index = field_numbered(compiled.case, number)
+            herring = _Sum((), number) if index is None else _Sum((index,), 0)
+            yield from (_apart(herring, other) for other in drawn.values())
 
 
-def _apart(compiled: Compiled, pair: _Pair) -> Apart | None:
+def _sum_of(compiled: Compiled, target: Target) -> _Sum:
+    fields = [compiled.placements[thing].shares[0][0] for thing in target.objects]
+    constant = (target.number or 0) - sum(field.number for field in fields)
+    return _Sum(tuple(map(compiled.case.fields.index, fields)), constant)
+
+
+def _apart(first: _Sum, second: _Sum) -> Apart | None:
     """None if the two are equal under every numbering."""
-    fields = compiled.case.fields
-    weights: Counter[int] = Counter()
-    for sign, target in ((1, pair.first), (-1, pair.second)):
-        for thing in target.objects:
-            weights[fields.index(compiled.placements[thing].shares[0][0])] += sign
+    weights = Counter(first.fields)
+    weights.subtract(second.fields)
     terms = tuple((index, weight) for index, weight in weights.items() if weight)
-    difference = (pair.first.number or 0) - (pair.second.number or 0)
-    constant = difference - sum(fields[index].number * weight for index, weight in terms)
+    constant = first.constant - second.constant
     return Apart(terms, constant) if terms or constant else None
 
 
-def _refuse(compiled: Compiled, pair: _Pair) -> Apart:
+def _rule_for(compiled: Compiled, pair: _Pair) -> Apart:
+    if rule := _apart(_sum_of(compiled, pair.first), _sum_of(compiled, pair.second)):
+        return rule
     origins = dict.fromkeys(map(Names(compiled).origin, (pair.first, pair.second)))
     remedy = "Move an object to another field" if pair.first.objects else "Bind a word to another number"
     raise NoRenumbering(
