@@ -2,14 +2,13 @@
 
 import argparse
 import io
-import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
-from casewright.errors import AccessError, CasewrightError
+from casewright.errors import AccessError, CasewrightError, cause_of
 from casewright_ui.printing.options import LARGEST_OFFSET, LAYOUTS, PAPERS, SCENE_SHEETS, PrintOptions
 
 _PACK = "a pack's folder, its pack.json, or a .casepack"
@@ -24,15 +23,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
     module, _, function = options.run.partition(":")
     try:
         status: int = getattr(import_module(f"casewright_app.commands.{module}"), function)(options)
-        sys.stdout.flush()
+        print(end="", flush=True)
     except CasewrightError as error:
         print(f"casewright: {error}", file=sys.stderr)
         return 2 if isinstance(error, AccessError) else 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
+    except OSError as error:
+        # Files report their own faults, so this is standard output: a closed pipe, or a full disk.
+        if not isinstance(error, BrokenPipeError):
+            print(f"casewright: {error.filename or 'standard output'}: {cause_of(error)}.", file=sys.stderr)
         # Python would complain again when it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.stdout = io.StringIO()
         return 2
     except Exception as error:
         from casewright_app.crash_log import write_crash_log

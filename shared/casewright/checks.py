@@ -70,7 +70,8 @@ def is_tiny(shapes: Sequence[Shape]) -> bool:
     if not shapes:
         return False
     box = bounds(shapes)
-    return box.w < _TINY and box.h < _TINY
+    # Rounded, since 0.11 - 0.1 is a hair under 0.01.
+    return round(max(box.w, box.h), 9) < _TINY
 
 
 def repeats(values: Sequence[Hashable]) -> Iterator[tuple[int, int]]:

@@ -1,6 +1,7 @@
 """The base of everything that is stored as a JSON object."""
 
 import json
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -18,6 +19,11 @@ class Node:
 
 def extras_of(data: JsonObject) -> Extras:
     return tuple((key, json.dumps(data[key])) for key in data if key == "$schema" or key.startswith("x-"))
+
+
+def picture_of(data: JsonObject) -> str | None:
+    """Its path in one spelling, whichever platform wrote it."""
+    return unicodedata.normalize("NFC", data["image"]).replace("\\", "/") if "image" in data else None
 
 
 def encode_node(node: Node, **values: object) -> JsonObject:

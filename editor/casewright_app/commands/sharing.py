@@ -100,6 +100,8 @@ def _start_qt() -> None:
 
     if QApplication.instance() is None:
         os.environ.pop("QT_QPA_PLATFORMTHEME", None)
+        # A missing font gets one notice of ours, in place of a line from Qt for each font tried.
+        os.environ.setdefault("QT_LOGGING_RULES", "qt.text.font.*=false")
         QApplication(["casewright", "-platform", "offscreen"])
 
 

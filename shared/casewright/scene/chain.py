@@ -103,6 +103,9 @@ def _links(card: Card, index: int, targets: Targets) -> Iterator[Link]:
     words = underlined_words(puzzle)
     if isinstance(puzzle, PicturePuzzle) and (row := right_row(puzzle)) and row.word:
         words = (row.word,)
+    elif any(placed.passage.card != card.id for placed in targets.of_words(words).words):
+        # A word elsewhere is underlined nowhere, so it gives no number.
+        words = ()
     yield Link(card.id, "next", puzzle.next, f"{at}/next", targets.of_words(words))
 
 

@@ -1,6 +1,6 @@
 """A Scene case to and from JSON that its schema accepts."""
 
-from casewright.node import JsonObject, encode_node, extras_of
+from casewright.node import JsonObject, encode_node, extras_of, picture_of
 from casewright.scene.model import (
     DEFAULT_LINE_WIDTH,
     Card,
@@ -30,7 +30,7 @@ def decode(data: JsonObject) -> SceneCase:
     return SceneCase(
         id=data["id"],
         title=data["title"],
-        image=data.get("image"),
+        image=picture_of(data),
         case_file=data.get("case_file", ""),
         line_width=int(data.get("line_width", DEFAULT_LINE_WIDTH)),
         fields=tuple(
@@ -81,7 +81,7 @@ def _decode_card(data: JsonObject) -> Card:
     return Card(
         id=data["id"],
         paragraphs=_decode_paragraphs(data),
-        image=data.get("image"),
+        image=picture_of(data),
         opens=data.get("opens"),
         puzzle=_decode_puzzle(data["puzzle"]) if "puzzle" in data else None,
         string=None if pin is None else StringPin(pin.get("edge"), pin.get("colour"), extras=extras_of(pin)),

@@ -1,6 +1,6 @@
 """A Secrets card to and from JSON that its schema accepts."""
 
-from casewright.node import JsonObject, encode_node, extras_of
+from casewright.node import JsonObject, encode_node, extras_of, picture_of
 from casewright.secrets.model import Secret, SecretsCase
 from casewright.shapes import decode_shape, encode_shape
 
@@ -10,7 +10,7 @@ def decode(data: JsonObject) -> SecretsCase:
         id=data["id"],
         name=data["name"],
         difficulty=int(data["difficulty"]),
-        image=data.get("image"),
+        image=picture_of(data),
         story=data.get("story", ""),
         secrets=tuple(map(_decode_secret, data["secrets"])),
         extras=extras_of(data),

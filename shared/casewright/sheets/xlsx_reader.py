@@ -37,7 +37,7 @@ _RETYPE = "Format the cell as text, and type it again."
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _MERGE = re.compile(rb'mergeCell ref="([A-Z]+[0-9]+:[A-Z]+[0-9]+)"')
 _MERGED = "The cell is merged with another. Unmerge them, and fill in each."
-_DAMAGED = "is damaged, or is not an XLSX workbook. Save it again as XLSX or CSV"
+_DAMAGED = "is damaged, or is not an XLSX workbook (ODS is not read). Save it again as XLSX or CSV"
 
 
 def read_xlsx(data: bytes, keep_going: Callable[[], object]) -> Grid:

@@ -1,12 +1,18 @@
 """From sound cases to the pages that are printed, in order."""
 
+import json
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+
+from PySide6.QtGui import QFontMetrics
 
 from casewright.errors import ContentError
 from casewright.pack import Case
 from casewright.scene.model import SceneCase
 from casewright.secrets.model import SecretsCase
+from casewright.storage.codec import encode_case
+from casewright_ui import theme
 from casewright_ui.printing.art import MM_PER_INCH, PictureSizes
 from casewright_ui.printing.options import PrintOptions
 from casewright_ui.printing.page import Page, blank_page
@@ -16,6 +22,7 @@ from casewright_ui.printing.secrets_parts import secrets_parts
 from casewright_ui.text import tr
 
 _LOWEST_DPI = 150
+_MOST_LETTERS = 12
 
 
 @dataclass(frozen=True)
@@ -43,7 +50,20 @@ def lay_out(
             pages.append(blank_page(pages[-1].size))
         pages += part
     notices = dict.fromkeys(_coarse_pictures((each for game in games for each in game.pictures), sizes))
+    notices |= dict.fromkeys(_unprintable_letters(cases))
     return Printout(title, pages, (len(pages) + 1) // 2 if is_duplex else len(pages), list(notices))
+
+
+def _unprintable_letters(cases: Iterable[Case]) -> Iterator[str]:
+    metrics = QFontMetrics(theme.font("serif", 16))
+    for case in cases:
+        letters = dict.fromkeys(json.dumps(encode_case(case), ensure_ascii=False))
+        visible = (
+            c for c in letters if not c.isascii() and c.isprintable() and unicodedata.category(c) != "Mn"
+        )
+        if missing := [letter for letter in visible if not metrics.inFontUcs4(ord(letter))]:
+            text = tr("“{title}” has characters that no font on this computer can print: {letters}")
+            yield text.format(title=case.title, letters=" ".join(missing[:_MOST_LETTERS]))
 
 
 def _coarse_pictures(pictures: Iterable[PrintedPicture], sizes: PictureSizes) -> Iterator[str]:

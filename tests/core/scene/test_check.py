@@ -237,3 +237,18 @@ def test_playing_the_case_through_catches_a_code_that_counts_to_the_wrong_word(m
     assert list(check_by_playing(Context(case))) == []
     monkeypatch.setattr(PlacedWord, "code", Code(2, 1, 6))
     assert summary(check_by_playing(Context(case))) == [("error", "unreachable", "/cards/1/puzzle")]
+
+
+@pytest.mark.parametrize("hint", ["Look at groups 1, 2 and 3.", "About 1.2 kg, or 12.5 stone, at 9:12."])
+def test_digits_that_only_look_like_the_solution_give_nothing_away(hint):
+    assert problems(gannet(put(f"{TALLY}/hint", hint))) == []
+
+
+def test_a_wrong_row_with_the_right_rows_code_is_an_error():
+    found = problems(gannet(put(f"{ROOM}/4", "/")))
+    assert ("error", "document-rows", "/cards/1/puzzle/rows/1/word") in summary(found)
+
+
+def test_underlining_a_word_elsewhere_is_one_problem():
+    found = problems(gannet(put("cards/start/puzzle/word", "w-logbook")))
+    assert summary(found) == [("error", "word-not-available", "/cards/0/puzzle/word")]

@@ -59,6 +59,7 @@ def test_one_fault_gives_one_problem_at_its_place(case, expected):
     "case",
     [
         with_shape(Rect(Box(0.5, 0.5, 0.009, 0.011))),
+        with_shape(Rect(Box(0.1, 0.1, 0.01, 0.01))),
         with_shape(Rect(Box(0.6667, 0, 0.3334, 0.2))),
         replace(CARD, story="A long story. " * 50),
         replace(CARD, image=".\\images\\safe.png"),

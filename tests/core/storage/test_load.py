@@ -61,6 +61,12 @@ def test_accents_match_however_they_are_composed(example, tmp_path, on_disk, in_
     assert casewright.validate(zipped(tmp_path / "p.zip", snapshot(example))) == []
 
 
+def test_backslashes_in_paths_read_the_same(example):
+    for file in example.glob("cases/*.json"):
+        file.write_text(file.read_text(encoding="utf-8").replace("images/", "images\\\\"), encoding="utf-8")
+    assert_clean(example)
+
+
 def test_a_zip_that_does_not_declare_its_utf8_names_reads_the_same(example, tmp_path):
     (example / "images/odile-marsh.png").rename(example / "images/cafXX.png")
     with editing_json(example / CARD) as card:

@@ -118,7 +118,7 @@ cards = st.builds(
     st.just("c"),
     st.text(),
     st.integers(1, 7),
-    st.none() | st.text(min_size=1),
+    st.none() | st.text("aé /.", min_size=1),
     st.text(),
     st.tuples(secrets, secrets, secrets),
 )

@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from PySide6.QtGui import QFontMetrics
 
+from casewright_ui import theme
 from tests.support import editing_json, snapshot
 from tests.ui.printing.pdf_support import captioned
 
@@ -105,3 +107,11 @@ def test_a_pack_with_no_cases_has_nothing_to_print(example, refused):
         pack["cases"] = []
     status, message = refused()
     assert status == 1 and "no cases" in message
+
+
+def test_a_character_that_no_font_has_gets_a_notice(example, run, qapp, tmp_path):
+    file = example / "cases/odile-marsh.json"
+    file.write_text(file.read_text().replace("Odile testified", "Zoë \U00016e40 testified"), encoding="utf-8")
+    status, _, err = run("print", example, "odile-marsh", "-o", tmp_path / "out.pdf")
+    has_font = QFontMetrics(theme.font("serif", 16)).inFontUcs4(0x16E40)
+    assert (status, "can print: \U00016e40\n" in err, "ë" in err) == (0, not has_font, False)

@@ -111,12 +111,20 @@ def _check_wrong_row(
         origin = capitalised(context.names.origin(row.target))
         return f"{origin}, so {name}, a wrong one, leads to {result}. Point the row at another word."
 
-    if document.right and number == document.right.target.number:
+    if document.right and row.word and document.right.word and _share_a_code(row.word, document.right.word):
+        text = f"{capitalised(name)} has the right row's code, {row.word.code}. Set their words apart."
+        yield context.report.error("document-rows", at, text)
+    elif document.right and number == document.right.target.number:
         yield context.report.error("document-rows", at, message("the right card"))
     elif card and chain.roles[card] == "ending":
         yield context.report.warning("wrong-row-spoils", at, message(f"card {number}, an ending"))
     elif card and chain.held_from.get(card, -1) > chain.held_from[document.card]:
         yield context.report.warning("wrong-row-spoils", at, message(f"card {number}, which is needed later"))
+
+
+def _share_a_code(first: PlacedWord, second: PlacedWord) -> bool:
+    """Two marks in one word, such as "rope/logbook"."""
+    return first is not second and first.code is not None and first.code == second.code
 
 
 def _contains(hint: str, solution: str) -> bool:
@@ -125,8 +133,9 @@ def _contains(hint: str, solution: str) -> bool:
     if not wanted or wanted not in comparable(hint):
         return False
     before, after = (r"\d" if c.isdigit() or _UNSPACED.match(c) else r"\w" for c in (wanted[0], wanted[-1]))
-    body = f"{IGNORED_IN_SOLUTIONS}*".join(map(re.escape, wanted))
-    return re.search(f"(?<!{before}){body}(?!{after})", folded(hint)) is not None
+    # Two digits meet by chance too often: "groups 1, 2 and 3" does not say 12.
+    body = (f"{IGNORED_IN_SOLUTIONS}*" if len(wanted) > 2 else "").join(map(re.escape, wanted))
+    return re.search(rf"(?<!{before})(?<!\d[.:]){body}(?!{after}|[.:]\d)", folded(hint)) is not None
 
 
 def _obstacle(word: PlacedWord) -> str | None:
