@@ -1,5 +1,7 @@
 """Commands that work on every page: playing from a card, and renumbering."""
 
+from PySide6.QtCore import Qt
+
 from casewright.scene.model import SceneCase
 from casewright_editor.scene.session import Session
 from casewright_ui import dialogs
@@ -19,6 +21,7 @@ class SceneCommands:
         self.clash_button = button(tr("Clear the clash"), self._renumber, "primary")
         self.clash_button.setToolTip(tr("Find the renumbering that changes the fewest fields"))
         self.clash_button.setStyleSheet("padding: 3px 10px")
+        self.clash_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clash_button.hide()
 
     def show_problems(self) -> None:

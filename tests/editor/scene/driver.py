@@ -10,7 +10,7 @@ from casewright.checks import PictureProbe
 from casewright.scene.compile import compile_case
 from casewright.scene.model import plain_text
 from casewright.shapes import bounds
-from tests.qt_support import LEFT, activate, click_at, drag, find, pick_menu, press, type_into
+from tests.qt_support import LEFT, activate, drag, find, pick_menu, press, type_into
 
 
 class Designer:
@@ -121,7 +121,9 @@ class Designer:
         return bounds(next(thing for thing in self.case.objects if thing.name == name).shapes).centre
 
     def click_object(self, name):
-        click_at(self.picture("Scene to pick from"), self.centre_of(name))
+        """Like a real click there, it leaves the focus where it is."""
+        scene = self.picture("Scene to pick from")
+        QTest.mouseClick(scene, LEFT, pos=scene.to_widget(self.centre_of(name)).toPoint())
 
     def bind(self, word, name=None):
         self.select(word)

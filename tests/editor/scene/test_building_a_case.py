@@ -54,6 +54,7 @@ def test_a_case_with_every_kind_of_puzzle_is_built_validated_and_played(newcomer
     ]
     assert [compiled.label(card) for card in compiled.chain.order] == ["Start", "1", "3", "18", "21", "7"]
     assert puzzles[1].fetch and puzzles[3].fetch[0].at and isinstance(puzzles[4].rows[0].value, SumValue)
+    assert compiled.documents[compiled.chain.order[4]].right.value == "44"
     assert newcomer.problems() == []
     assert find_all(newcomer.window, "Checklist") == []
 

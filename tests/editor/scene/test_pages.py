@@ -114,6 +114,15 @@ def test_strings_are_dragged_pinned_and_removed(designer):
     designer.undo_all()
 
 
+def test_tab_goes_from_a_cards_text_through_its_form(designer):
+    designer.open_card("Decision")
+    visited = []
+    for _ in range(12):
+        designer.press("Tab")
+        visited.append(designer.window.focusWidget().accessibleName())
+    assert visited.index("Option 1") < visited.index("Outcome of option 1") < visited.index("Option 2")
+
+
 def test_a_word_is_left_out_of_a_sum(designer):
     designer.open_card("Card 8")
     find(designer.window, "Add clock").setFocus()

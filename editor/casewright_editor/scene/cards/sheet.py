@@ -133,6 +133,7 @@ class CardsSheet(Sheet):
             if self._form:
                 self._column.insertWidget(1, self._form)
                 self._form.show()
+                self._form.follow_in_tab_order(self.text)
             if old:
                 if old.card_id != card:
                     self._scroller.verticalScrollBar().setValue(0)

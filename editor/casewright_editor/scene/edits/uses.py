@@ -1,11 +1,14 @@
 """What depends on each part of a case, in the designer's terms."""
 
-from collections.abc import Collection, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from casewright.scene.chain import fetches
 from casewright.scene.compile import Compiled, compile_case
-from casewright.scene.model import CardId, ChapterId, Field, ObjectId, SceneCase, WordId
+from casewright.scene.documents import Document, DocumentRow
+from casewright.scene.model import CardId, ChapterId, Field, MarkedWord, ObjectId, SceneCase, WordId
 from casewright.scene.naming import Names, capitalised, quoted
 from casewright.scene.targets import underlined_words
 from casewright_editor.scene.edits.cards import leaving_with
@@ -23,36 +26,23 @@ class Use(NamedTuple):
     pointer: str
 
 
+_ByObject = dict[ObjectId | None, list[Use]]
+
+
 def of_words(compiled: Compiled, words: Collection[WordId], ignoring: Collection[CardId] = ()) -> list[Use]:
-    names, found = Names(compiled), []
-    for card, index in compiled.card_indexes.items():
-        if card in ignoring:
-            continue
-        at = f"/cards/{index}/puzzle"
-        for word in underlined_words(compiled.card(card).puzzle):
-            if word in words and word in compiled.story.words:
-                text = quoted(compiled.story.words[word].mark.text)
-                found.append(Use(f"The puzzle on {names.card(card)} underlines {text}", at))
-        document = compiled.documents.get(card)
-        for number, row in enumerate(document.rows if document else ()):
-            if document and row.word and row.word.mark.id in words:
-                name = (
-                    f"{'The right row' if row.correct else 'Row'} {row.label} of document {document.letter}"
-                )
-                found.append(
-                    Use(f"{name} points at {quoted(row.word.mark.text)}", f"{at}/rows/{number}/word")
-                )
-    return found
+    return [use for card, mark, use in _word_uses(compiled) if mark.id in words and card not in ignoring]
 
 
 def of_object(compiled: Compiled, thing: ObjectId) -> list[Use]:
-    names = Names(compiled)
-    words = [word for word in compiled.story.marks if word.mark.object == thing]
-    return [
-        *(Use(f"The word {quoted(w.mark.text)} {names.holder(w.passage)}", w.pointer) for w in words),
-        *of_words(compiled, {word.mark.id for word in words}),
-        *_direct_uses(compiled, thing),
-    ]
+    return [*words_for(compiled, thing), *puzzles_with(compiled, thing)]
+
+
+def words_for(compiled: Compiled, thing: ObjectId) -> Sequence[Use]:
+    return _by_object(compiled)[0].get(thing, ())
+
+
+def puzzles_with(compiled: Compiled, thing: ObjectId) -> Sequence[Use]:
+    return _by_object(compiled)[1].get(thing, ())
 
 
 def objects_in(compiled: Compiled, field: Field) -> list[ObjectId]:
@@ -120,26 +110,57 @@ def links_to(compiled: Compiled, card: CardId) -> list[Use]:
 
 def wrong_rows_to(compiled: Compiled, card: CardId) -> list[Use]:
     return [
-        Use(
-            f"Row {row.label} of document {document.letter}, a wrong one, leads to it",
-            f"/cards/{compiled.card_indexes[document.card]}/puzzle/rows/{number}/word",
-        )
-        for document in compiled.documents.values()
-        for number, row in enumerate(document.rows)
+        Use(f"Row {row.label} of document {document.letter}, a wrong one, leads to it", f"{at}/word")
+        for document, row, at in _rows(compiled)
         if not row.correct and compiled.card_numbered(row.target.number) == card
     ]
 
 
-def _direct_uses(compiled: Compiled, thing: ObjectId) -> Iterator[Use]:
+@lru_cache(maxsize=1)
+def _by_object(compiled: Compiled) -> tuple[_ByObject, _ByObject]:
+    """Words, and puzzles. The list of objects asks about every one of them after each edit."""
+    names = Names(compiled)
+    words: _ByObject = defaultdict(list)
+    puzzles: _ByObject = defaultdict(list)
+    for word in compiled.story.marks:
+        text = f"The word {quoted(word.mark.text)} {names.holder(word.passage)}"
+        words[word.mark.object].append(Use(text, word.pointer))
+    for thing, use in (
+        *((mark.object, use) for _, mark, use in _word_uses(compiled)),
+        *_direct_uses(compiled),
+    ):
+        puzzles[thing].append(use)
+    return words, puzzles
+
+
+def _word_uses(compiled: Compiled) -> Iterator[tuple[CardId, MarkedWord, Use]]:
     names = Names(compiled)
     for card, index in compiled.card_indexes.items():
-        at = f"/cards/{index}/puzzle"
+        for word in filter(None, map(compiled.story.words.get, underlined_words(compiled.card(card).puzzle))):
+            text = f"The puzzle on {names.card(card)} underlines {quoted(word.mark.text)}"
+            yield card, word.mark, Use(text, f"/cards/{index}/puzzle")
+    for document, row, at in _rows(compiled):
+        if row.word:
+            name = f"{'The right row' if row.correct else 'Row'} {row.label} of document {document.letter}"
+            yield (
+                document.card,
+                row.word.mark,
+                Use(f"{name} points at {quoted(row.word.mark.text)}", f"{at}/word"),
+            )
+
+
+def _direct_uses(compiled: Compiled) -> Iterator[tuple[ObjectId | None, Use]]:
+    names = Names(compiled)
+    for card, index in compiled.card_indexes.items():
         for number, fetch in enumerate(fetches(compiled.card(card).puzzle)):
-            if fetch.object == thing:
-                yield Use(f"A striped string on {names.card(card)}", f"{at}/fetch/{number}/object")
-        document = compiled.documents.get(card)
-        for number, row in enumerate(document.rows if document else ()):
-            if document and row.summed and thing in row.summed.objects:
-                yield Use(
-                    f"The sum in row {row.label} of document {document.letter}", f"{at}/rows/{number}/value"
-                )
+            pointer = f"/cards/{index}/puzzle/fetch/{number}/object"
+            yield fetch.object, Use(f"A striped string on {names.card(card)}", pointer)
+    for document, row, at in _rows(compiled):
+        for thing in row.summed.objects if row.summed else ():
+            yield thing, Use(f"The sum in row {row.label} of document {document.letter}", f"{at}/value")
+
+
+def _rows(compiled: Compiled) -> Iterator[tuple[Document, DocumentRow, str]]:
+    for card, document in compiled.documents.items():
+        for number, row in enumerate(document.rows):
+            yield document, row, f"/cards/{compiled.card_indexes[card]}/puzzle/rows/{number}"

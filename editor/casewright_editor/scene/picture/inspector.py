@@ -89,8 +89,7 @@ class ThingList(QTreeWidget):
 
 def _object_row(compiled: Compiled, index: int) -> tuple[str, str, str]:
     thing = compiled.case.objects[index].id
-    words = sum(word.mark.object == thing for word in compiled.story.marks)
-    puzzles = len(uses.of_object(compiled, thing)) - words
+    words, puzzles = len(uses.words_for(compiled, thing)), len(uses.puzzles_with(compiled, thing))
     counts = (words, tr("1 word"), tr("{count} words")), (puzzles, tr("1 puzzle"), tr("{count} puzzles"))
     used = ", ".join(
         (one if count == 1 else many).format(count=count) for count, one, many in counts if count

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence, QRegularExpressionValidator
 from PySide6.QtWidgets import QFrame, QLineEdit
 
@@ -11,7 +12,7 @@ from casewright_editor.scene.controls import OptionBox, object_options
 from casewright_editor.scene.edits.words import Meaning
 from casewright_editor.scene.writing.manuscript import Manuscript
 from casewright_editor.scene.writing.picker import Request, ScenePicker
-from casewright_ui.actions import action
+from casewright_ui.actions import action, fill_menu
 from casewright_ui.text import tr
 from casewright_ui.widgets import label, named, row, tool_button
 
@@ -75,6 +76,8 @@ class WordBar(QFrame):
         self._objects: list[tuple[ObjectId, str]] = []
         text.cursorPositionChanged.connect(self._follow_cursor)
         text.selectionChanged.connect(self._follow_cursor)
+        text.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        text.customContextMenuRequested.connect(self._show_context_menu)
 
     def refresh(self) -> None:
         self._objects = object_options(self._session.compiled)
@@ -113,6 +116,14 @@ class WordBar(QFrame):
         if self._text.hasFocus() or self.isAncestorOf(self.window().focusWidget()):
             self._text.toggle_style(style)
         self._show_word()
+
+    def _show_context_menu(self, position: QPoint) -> None:
+        menu = fill_menu(self._text.createStandardContextMenu(), [None, *self.entries])
+        for each in menu.actions():
+            # The text has no history of its own.
+            each.setVisible(each.objectName() not in ("edit-undo", "edit-redo"))
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.popup(self._text.viewport().mapToGlobal(position))
 
     def _list_objects(self) -> None:
         self._meaning.objects.setFocus()
