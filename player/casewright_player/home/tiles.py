@@ -186,6 +186,13 @@ def _paint_folder(painter: QPainter, case: Case | None, image: QImage | None) ->
         )
 
 
+def _origin(item: ShelfCase) -> str:
+    """The pack's title, unless that would only repeat the case's."""
+    if item.stored.pack.title != title_of(item):
+        return item.stored.pack.title
+    return tr("A Secrets card") if isinstance(item.case, SecretsCase) else tr("A Scene case")
+
+
 def _paint_caption(painter: QPainter, item: ShelfCase, area: QRectF) -> None:
     def line(text: str, top: float, width: float, colour: str, pixels: int) -> None:
         painter.setFont(theme.font("sans", pixels))
@@ -200,4 +207,4 @@ def _paint_caption(painter: QPainter, item: ShelfCase, area: QRectF) -> None:
     if icon_name:
         paint_icon(painter, icon_name, QRectF(area.x(), area.y() + 23, 14, 14), colour)
         area.setLeft(area.x() + 18)
-    line(word or item.stored.pack.title, area.y() + 20, area.width(), colour, 12)
+    line(word or _origin(item), area.y() + 20, area.width(), colour, 12)

@@ -36,7 +36,7 @@ def guidance(view: TableView) -> str:
     if view.task == "fetch":
         return tr("Follow the striped string, find that object in the scene, and draw its card.")
     if view.task == "solve" and view.current.has_sum:
-        return tr("Find the pictured things in the scene, add their field numbers, and check the total.")
+        return tr("Find the things that the picture calls for, add their fields, and check the total.")
     if view.task == "solve":
         return tr("Solve the picture puzzle, then check your solution against document {letter}.").format(
             letter=letter
@@ -47,7 +47,21 @@ def guidance(view: TableView) -> str:
         return tr("Your solution is not on document {letter}. Look again, and check another.").format(
             letter=letter
         )
-    return tr("Count to your solution’s code (paragraph, line, word), find that thing, and draw its card.")
+    return _counting(view)
+
+
+def _counting(view: TableView) -> str:
+    """Reads out the players' own row of the document, and says so if its paragraph is on a card."""
+    rows = view.document.rows if view.document else ()
+    row = next(row for row in rows if comparable(row.value) == comparable(view.solution or ""))
+    paragraph, line, word = row.code.split("-")
+    held = (card.face for card in (*view.board, *view.aside))
+    card = next((face for face in held if int(paragraph) in [p.number for p in face.paragraphs]), None)
+    place = tr("{number} (on card {label})").format(number=paragraph, label=card.label) if card else paragraph
+    text = tr(
+        "For {value}, count to paragraph {place}, line {line}, word {word}. Find that, and draw its card."
+    )
+    return text.format(value=row.value, place=place, line=line, word=word)
 
 
 def opening(view: TableView) -> str:
@@ -95,8 +109,7 @@ def hint_price(view: TableView) -> str:
     if not view.stacks.reputation:
         return tr("You have no reputation cards left, so this hint is free.")
     text = tr(
-        "It costs one reputation card, "
-        "which leaves the game unseen with its part of the final hint. You have {count}."
+        "It costs one reputation card, and you will never see its part of the last clue. You have {count}."
     )
     return text.format(count=view.stacks.reputation)
 

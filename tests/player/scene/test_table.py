@@ -280,3 +280,11 @@ def test_a_long_chain_shows_its_latest_cards_on_the_board(sit):
     board = table.desk.stage.board
     assert board.rect().contains(board.card_area(190).toRect())
     assert board.card_area(190).width() > 50
+
+
+def test_the_guidance_reads_out_the_players_own_row_and_where_its_paragraph_is(sit):
+    table = sit(start_at="oil-tally")
+    check_by_clicks(table, "17")
+    assert "For 17, count to paragraph 2, line 2, word 1." in table.bar.guidance.text()
+    check_by_clicks(table, "1 2")
+    assert "paragraph 7 (on card Start), line 1, word 2." in table.bar.guidance.text()
