@@ -109,8 +109,7 @@ def main():
         }
         decks = [inputs.deck(root / f"deck-{count}", count) for count in (14, 500)]
         print("| Work | Target | Measured | |\n| --- | --- | --- | --- |", flush=True)
-        if "--frames" not in sys.argv:
-            measure_processes(root, photo, crowds, decks)
+        measure_processes(root, photo, crowds, decks)
         measure_frames(root, photo, crowds, decks[1])
 
 

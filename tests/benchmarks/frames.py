@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication
 
 from casewright_app.warm_up import warm_up
 from casewright_app.window import Window
-from casewright_editor.canvas.canvas import Canvas
 from casewright_ui import theme
 from tests.qt_support import NO_KEYS, drop_file, find, mouse
 
@@ -56,7 +55,7 @@ def canvas_of(window, pack):
     if window.editor.document:
         window.editor.document.undo_stack.setClean()
     window.edit_path(pack)
-    canvas = window.findChild(Canvas)
+    canvas = find(window, "Canvas")
     while canvas.picture is None:
         rest(20)
     rest(1500)
