@@ -28,7 +28,7 @@ from casewright_ui.picture_cache import PictureCache, Pictures
 from casewright_ui.preferences import Preferences, documents_folder, home_folder
 from casewright_ui.text import tr
 from casewright_ui.widgets import column, discard, frame
-from casewright_ui.work import Cancelled, run_with_progress
+from casewright_ui.work import Cancelled, busy, run_with_progress
 
 if TYPE_CHECKING:
     from casewright_editor.editor import Editor
@@ -221,9 +221,9 @@ class Window(QMainWindow):
         from casewright_player.table import TableContext
 
         slot = item.slot(case) if item else GameSlot(None, "", case)
-        self.table = table = table_for(
-            case, TableContext(pictures, slot, self.preferences, item is None, start_at)
-        )
+        context = TableContext(pictures, slot, self.preferences, item is None, start_at)
+        with busy(self, tr("Laying the table…")):
+            self.table = table = table_for(case, context)
         table.left.connect(self.leave_table)
         table.full_screen_wanted.connect(self.toggle_full_screen)
         if item:

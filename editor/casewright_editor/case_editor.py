@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QMimeData, Signal
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
-from casewright.pack import Case
+from casewright.pack import Case, Entry
 from casewright.problems import Problem
 from casewright_editor import picture_intake
 from casewright_editor.document import Document
@@ -45,6 +45,10 @@ class Page(QFrame):
     def refresh(self, origin: object) -> None:
         """The pack changed. `origin` is who changed it."""
 
+    def turn_to(self, case: Entry | None) -> bool:
+        """Shows another case in the same widgets, if it can. Otherwise the page is replaced."""
+        return False
+
     def parts(self) -> tuple[Part, ...]:
         return ()
 
@@ -62,7 +66,7 @@ class Page(QFrame):
 
 
 class CaseEditor(Page, Generic[C]):
-    """Edits one case, and lives for as long as that case is selected."""
+    """Edits the selected case."""
 
     # Asks for a trial game from the card with this id, or from the start for "". F5 needs no signal.
     play_wanted = Signal(str)

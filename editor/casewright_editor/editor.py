@@ -27,6 +27,7 @@ from casewright_ui.picture_cache import PictureCache
 from casewright_ui.preferences import Preferences
 from casewright_ui.text import no_mnemonic, tr
 from casewright_ui.widgets import column, discard, with_role
+from casewright_ui.work import busy
 
 _RECENT, _MOST_RECENT = "editor/recent", 8
 
@@ -152,7 +153,8 @@ class Editor(QFrame):
             document.edit(tr("Recover"), opened.unsaved, select=next(changed, None))
         elif case_id:
             document.select(case_id)
-        self.workspace = workspace = Workspace(document, self._preferences)
+        with busy(self.window(), tr("Opening the pack…")):
+            self.workspace = workspace = Workspace(document, self._preferences)
         self.filing = Filing(workspace, recovery, opened.lock)
         self._sharing = sharing_actions(workspace, self._preferences)
         workspace.play_wanted.connect(

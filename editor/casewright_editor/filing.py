@@ -44,6 +44,11 @@ def choose_pack_folder(
     return None
 
 
+def _outside_text(files: list[str]) -> str:
+    listed = ", ".join(files[:3] + ["…"] * (len(files) > 3))
+    return tr("Another program has changed {files}.").format(files=listed)
+
+
 class Filing(QObject):
     def __init__(self, workspace: Workspace, recovery: RecoveryFolder, lock: QLockFile | None) -> None:
         super().__init__(workspace)
@@ -58,10 +63,11 @@ class Filing(QObject):
         stored = self._document.stored
         if stored is None:
             return self.save_as()
-        if self._outside.changed_files():
+        on_disk = run_with_progress(self._workspace, tr("Saving…"), lambda _: files_on_disk(stored))
+        if changed := self._outside.changes_in(on_disk):
             answers = tr("Keep mine"), tr("Save a copy…"), tr("Reload")
             answer = dialogs.ask(
-                self._workspace, tr("The pack changed on disk"), self._outside_text(), *answers
+                self._workspace, tr("The pack changed on disk"), _outside_text(changed), *answers
             )
             if answer == 2:
                 self._reload()
@@ -83,7 +89,7 @@ class Filing(QObject):
         return answer == 1 or (answer == 0 and self.save())
 
     def close(self) -> None:
-        self._outside.paused = True
+        self._outside.close()
         self.recovery.close()
         if self._lock:
             self._lock.unlock()
@@ -117,6 +123,10 @@ class Filing(QObject):
         try:
             stored = run_with_progress(self._workspace, tr("Saving…"), work)
         except (Cancelled, CasewrightError) as error:
+            if previous and previous.location == folder:
+                # Some files may be new: that is no outside edit, and no step of the history is on disk.
+                self._outside.acknowledge()
+                document.undo_stack.resetClean()
             return self._after_failed_save(error)
         finally:
             self._outside.paused = False
@@ -129,9 +139,6 @@ class Filing(QObject):
         return True
 
     def _after_failed_save(self, error: Exception) -> bool:
-        # Some files may be new already: that is no outside edit, and no state of the history is on disk.
-        self._outside.acknowledge()
-        self._document.undo_stack.resetClean()
         self.recovery.flush()
         if isinstance(error, Cancelled):
             return False
@@ -141,18 +148,13 @@ class Filing(QObject):
             and self.save_as()
         )
 
-    def _outside_text(self) -> str:
-        files = self._outside.changed_files()
-        listed = ", ".join(files[:3] + ["…"] * (len(files) > 3))
-        return tr("Another program has changed {files}.").format(files=listed)
-
-    def _offer_outside_edit(self) -> None:
+    def _offer_outside_edit(self, changed: list[str]) -> None:
         offers = (
             (tr("Reload"), self._reload),
             (tr("Keep mine"), self._keep_mine),
             (tr("Save a copy…"), self.save_as),
         )
-        self._workspace.banner.show_message(self._outside_text(), *offers)
+        self._workspace.banner.show_message(_outside_text(changed), *offers)
 
     def _keep_mine(self) -> None:
         self._outside.acknowledge()

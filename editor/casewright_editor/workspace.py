@@ -167,7 +167,8 @@ class Workspace(QWidget):
             self.page.refresh(origin)
         else:
             self._page_shows = shows
-            self._replace_page()
+            if not self.page.turn_to(case):
+                self._replace_page()
         self._show_parts()
         self.cases.enable()
         self.play_action.setEnabled(case is not None)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 
@@ -23,7 +24,10 @@ class GameSlot:
     def __init__(self, folder: Path | None, pack_id: str, case: Case) -> None:
         self._file = folder and folder / f"{case.id}{_GAME}"
         self._pack_id, self._case = pack_id, case
-        self.fingerprint = fingerprint(case)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return fingerprint(self._case)
 
     def load(self) -> SavedGame | None:
         return read_game(self._file, self._case.kind) if self._file and self._file.exists() else None

@@ -1,15 +1,17 @@
 """Long work on a thread, with progress and a way to cancel."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from typing import TypeVar
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from casewright.storage.save import Progress
 from casewright_ui.text import tr
-from casewright_ui.widgets import button, column, label, named, row
+from casewright_ui.widgets import button, column, discard, label, named, row
 
 T = TypeVar("T")
 
@@ -35,6 +37,23 @@ def run_with_progress(parent: QWidget | None, title: str, work: Callable[[Progre
             dialog.exec()
             dialog.deleteLater()
         return future.result()
+
+
+@contextmanager
+def busy(window: QWidget, text: str) -> Iterator[None]:
+    """For building a page, which only the GUI thread can do: says so on screen first."""
+    notice = label(text, "busy")
+    notice.setParent(window)
+    notice.adjustSize()
+    notice.move(window.rect().center() - notice.rect().center())
+    notice.show()
+    notice.repaint()
+    QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+    try:
+        yield
+    finally:
+        QGuiApplication.restoreOverrideCursor()
+        discard(notice)
 
 
 class _Status:

@@ -1,25 +1,33 @@
 """Noticing that another program has changed the open pack's files."""
 
+from functools import partial
+
 from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
+from casewright.storage.load import StoredPack
 from casewright.storage.save import files_on_disk
 from casewright_editor.document import Document
+from casewright_ui.background import Background
 
 _SETTLE_MS = 300
 # Some platforms spend a file handle on each. The rest are read on activation, and before a save.
 _MOST_WATCHED = 120
 
+Files = dict[str, bytes]
+
 
 class OutsideEdits(QObject):
-    noticed = Signal()
+    # With the names of the changed files.
+    noticed = Signal(list)
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._document = document
         self.paused = False
-        self._known = self._announced = dict(document.stored.files) if document.stored else {}
-        self._watcher = QFileSystemWatcher(self)
+        self._known: Files = {}
+        self._announced: Files = {}
+        self._reader, self._watcher = Background(self), QFileSystemWatcher(self)
         self._timer = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._timer.timeout.connect(self._look)
         self._watcher.fileChanged.connect(self._soon)
@@ -27,25 +35,25 @@ class OutsideEdits(QObject):
         document.stored_changed.connect(self._trust_stored)
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.applicationStateChanged.connect(self._on_activation)
-        self._watch()
+        self._trust_stored()
 
-    def changed_files(self) -> list[str]:
-        now = self._now()
+    def changes_in(self, now: Files) -> list[str]:
         return sorted(
             file for file in now.keys() | self._known.keys() if now.get(file) != self._known.get(file)
         )
 
     def acknowledge(self) -> None:
         """What is on disk now is no news any more."""
-        self._known = self._announced = self._now()
+        if stored := self._document.stored:
+            self._known = self._announced = files_on_disk(stored)
 
-    def _now(self) -> dict[str, bytes]:
-        return files_on_disk(self._document.stored) if self._document.stored else {}
+    def close(self) -> None:
+        self._reader.close()
 
     def _trust_stored(self) -> None:
         if stored := self._document.stored:
             self._known = self._announced = dict(stored.files)
-            self._watch()
+            self._watch(stored)
 
     def _soon(self) -> None:
         self._timer.start()
@@ -55,20 +63,24 @@ class OutsideEdits(QObject):
             self._soon()
 
     def _look(self) -> None:
-        if self.paused:
+        if stored := self._document.stored:
+            self._watch(stored)
+            self._reader.submit(partial(files_on_disk, stored), partial(self._compare, self._known))
+
+    def _compare(self, known_then: Files, now: Files) -> None:
+        if self.paused or known_then is not self._known:
+            # Our own save was under way while the files were read.
             self._soon()
             return
-        self._watch()
         self._document.pictures_changed.emit()
-        now = self._now()
         if now not in (self._known, self._announced):
             self._announced = now
-            self.noticed.emit()
+            self.noticed.emit(self.changes_in(now))
 
-    def _watch(self) -> None:
+    def _watch(self, stored: StoredPack) -> None:
         """Again after every change, since a file that was replaced is no longer watched."""
-        if stored := self._document.stored:
-            names = ["", "cases", "images", *[*stored.files, *self._document.pack.pictures][:_MOST_WATCHED]]
-            wanted = {str(path) for name in names if (path := stored.location / name).exists()}
-            if new := wanted.difference(self._watcher.files(), self._watcher.directories()):
-                self._watcher.addPaths(list(new))
+        names = ["", "cases", "images", *[*stored.files, *self._document.pack.pictures][:_MOST_WATCHED]]
+        watched = {*self._watcher.files(), *self._watcher.directories()}
+        # The watcher itself passes over what is not there.
+        if new := [path for name in names if (path := str(stored.location / name)) not in watched]:
+            self._watcher.addPaths(new)

@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from casewright.pack import Entry
 from casewright.problems import Problem, pointer_steps
 from casewright.secrets.model import SecretsCase
 from casewright.shapes import Shape
@@ -74,6 +75,16 @@ class SecretsEditor(CaseEditor[SecretsCase]):
             for n, shape in enumerate(secret.shapes)
         )
         self._show_state()
+
+    def turn_to(self, case: Entry | None) -> bool:
+        if not isinstance(case, SecretsCase):
+            return False
+        self.case, self.active, self._active_was_chosen, self._picture_is_usable = case, 0, False, True
+        self.canvas.cancel()
+        self.canvas.select(())
+        self.show_case(None)
+        self.form.scroll_to_top()
+        return True
 
     def refresh(self, origin: object) -> None:
         before = self.case

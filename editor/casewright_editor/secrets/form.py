@@ -115,6 +115,9 @@ class CardForm(QSplitter):
         for key, field in self.fields.items():
             field.show_text(getattr(case if hasattr(case, key) else case.secrets[active], key))
 
+    def scroll_to_top(self) -> None:
+        self._scroll.verticalScrollBar().setValue(0)
+
     def show_secret(self) -> None:
         self._scroll.ensureWidgetVisible(self._secret_box, 0, 0)
 
