@@ -10,9 +10,11 @@ from casewright.errors import CasewrightError
 from casewright.ids import new_case_id
 from casewright.node import moved_to
 from casewright.pack import BrokenCase
+from casewright.scene.model import SceneCase
 from casewright.secrets.model import SecretsCase
 from casewright_editor.document import Document
 from casewright_editor.kinds import Kind, kinds
+from casewright_editor.outline import title_of
 from casewright_ui import dialogs
 from casewright_ui.actions import action
 from casewright_ui.text import tr
@@ -88,9 +90,18 @@ class CaseCommands:
         )
 
     def _delete(self) -> None:
-        """It does not ask, since undo brings the case back."""
         document, index = self._document, self._index()
-        pack = document.pack.without_case(document.pack.cases[index].id)
+        case = document.pack.cases[index]
+        # A Scene case's own cards are listed just above the button, and may be what was meant.
+        text = tr("“{title}” will go, with all of its cards. Undo brings it back.").format(
+            title=title_of(case)
+        )
+        if (
+            isinstance(case, SceneCase)
+            and dialogs.ask(self._owner, tr("Delete the whole case?"), text, tr("Delete")) is None
+        ):
+            return
+        pack = document.pack.without_case(case.id)
         neighbour = pack.cases[min(index, len(pack.cases) - 1)].id if pack.cases else None
         document.edit(self.delete.text(), pack, select=neighbour)
 

@@ -60,6 +60,7 @@ class Filing(QObject):
 
     def save(self) -> bool:
         """True if the work is now on disk."""
+        self._workspace.settle()
         stored = self._document.stored
         if stored is None:
             return self.save_as()
@@ -76,12 +77,14 @@ class Filing(QObject):
         return self._save_to(stored.location)
 
     def save_as(self) -> bool:
+        self._workspace.settle()
         document = self._document
         beside = document.stored.location if document.stored else None
         folder = choose_pack_folder(self._workspace, tr("Save the pack as"), document.pack.title, beside)
         return folder is not None and self._save_to(folder)
 
     def may_close(self) -> bool:
+        self._workspace.settle()
         if not self._document.is_modified:
             return True
         text = tr("“{title}” has changes that are not saved.").format(title=self._document.pack.title)

@@ -99,9 +99,8 @@ class ProblemsPanel(QFrame):
         self.chosen.emit(*self.rows[self.list.row(item)])
 
     def _fixable(self) -> tuple[CaseId | None, Problem] | None:
-        """The chosen problem if it has a fix, or else the first that has."""
-        chosen = self.rows[self.list.currentRow() :][:1] if self.list.currentRow() >= 0 else []
-        return next((pair for pair in (*chosen, *self.rows) if pair[1].fix), None)
+        """The chosen problem, or with none chosen the one at the top, if it has a fix."""
+        return next((pair for pair in self.rows[max(0, self.list.currentRow()) :][:1] if pair[1].fix), None)
 
     def _offer_fix(self) -> None:
         fixable = self._fixable()

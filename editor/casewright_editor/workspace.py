@@ -61,9 +61,16 @@ class Workspace(QWidget):
         if isinstance(self.page, CaseEditor):
             self.page.take_picture(data)
 
+    def settle(self) -> None:
+        """A number box hands over what was typed only when it loses the focus."""
+        if (field := self.window().focusWidget()) and field.hasFocus():
+            field.clearFocus()
+            field.setFocus()
+
     def play(self, start_at: str = "") -> None:
         from casewright.check import check_case
 
+        self.settle()
         case = self.document.current_case
         if case is None:
             return

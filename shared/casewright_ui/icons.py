@@ -53,6 +53,8 @@ PATHS = {
     "link": "M10 14l4-4M8 11l-3 3a3.5 3.5 0 0 0 5 5l3-3M16 13l3-3a3.5 3.5 0 0 0-5-5l-3 3",
     "magnet": "M5 4h4v8a3 3 0 0 0 6 0V4h4v8a7 7 0 0 1-14 0zM5 8h4M15 8h4",
     "map": "M3 4h6v5H3zM15 4h6v5h-6zM15 15h6v5h-6zM9 6.5h6M18 9v6",
+    "move-down": "M3 6h9M3 12h9M3 18h9M18 5v14M15 16l3 3 3-3",
+    "move-up": "M3 6h9M3 12h9M3 18h9M18 19V5M15 8l3-3 3 3",
     "number": "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15",
     "object": "M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9",
     "pause": "M8 5v14M16 5v14",

@@ -37,7 +37,10 @@ def tasks_for(case: SceneCase) -> list[Task]:
     keys = (index for index, thing in enumerate(case.objects) if thing.shapes == key.shapes)
     return [
         Task(tr("Bring your own picture"), "/image" if is_placeholder(case.image) else None),
-        Task(tr("Draw your objects; move or delete the key"), next((f"/objects/{i}" for i in keys), None)),
+        Task(
+            tr("Draw your objects; move or delete the key"),
+            next((f"/objects/{i}" for i in keys), None if case.objects else "/objects"),
+        ),
         Task(tr("Write the first chapter and its title"), next((f"/chapters/{i}" for i in chapters), None)),
         Task(tr("Write the Start card"), card_like(start)),
         Task(tr("Write the decision and its options"), card_like(decision)),

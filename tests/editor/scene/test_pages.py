@@ -72,7 +72,7 @@ def test_an_object_gets_a_second_shape_and_is_deleted_after_a_warning(designer):
 
 def test_a_card_is_moved_and_deleted_with_the_chain_mended(designer):
     designer.open_card("Card 2")
-    designer.press("Alt+Shift+Up")
+    designer.press("Ctrl+Shift+PgUp")
     assert designer.compiled.chain.order[:4] == ("start", "tide-slip", "safe", "oil-tally")
     with answering("Delete") as asked:
         click(designer.window, "Delete the card")

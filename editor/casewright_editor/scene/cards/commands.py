@@ -36,10 +36,18 @@ class CardCommands:
             ),
         ]
         self.earlier = action(
-            owner, tr("Move the card earlier"), partial(self._move, -1), "Alt+Shift+Up", icon_name="back"
+            owner,
+            tr("Move the card earlier"),
+            partial(self._move, -1),
+            "Ctrl+Shift+PgUp",
+            icon_name="move-up",
         )
         self.later = action(
-            owner, tr("Move the card later"), partial(self._move, 1), "Alt+Shift+Down", icon_name="forward"
+            owner,
+            tr("Move the card later"),
+            partial(self._move, 1),
+            "Ctrl+Shift+PgDown",
+            icon_name="move-down",
         )
         self.delete = action(owner, tr("Delete the card"), self._delete, icon_name="delete")
         self._start = action(owner, tr("Make it the Start card"), self._make_start)
@@ -94,5 +102,7 @@ class CardCommands:
         title = tr("Delete {card}?").format(card=session.names.card(card))
         is_chain = card in session.compiled.chain.order
         outcome = tr("The chain closes up around it.") if is_chain else tr("Undo brings it back.")
+        if isinstance(session.compiled.card(card).puzzle, Decision):
+            outcome = tr("Its options go with it. The endings stay, and will need a new decision.")
         if session.confirm(title, uses.of_card(session.compiled, card), outcome):
             session.apply(self.delete.text(), cards.without_card(session.case, card))

@@ -37,7 +37,7 @@ class CardsSheet(Sheet):
         # The focus can arrive before the controls have caught up with the case.
         self._shown: SceneCase | None = None
         self.text = GrowingManuscript(session, tr("Card text"))
-        self.text.setPlaceholderText(tr("What do players read on this card?"))
+        self.text.invitation = tr("What do players read on this card?")
         self.picker, self.preview = ScenePicker(session), CardPreview(session)
         self.text.picture_pasted.connect(session.editor.take_picture)
         self._words, self._commands = WordBar(self.text, self.picker), CardCommands(self, session)

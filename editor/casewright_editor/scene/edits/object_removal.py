@@ -41,7 +41,7 @@ def _card_without(card: Card, ids: Collection[ObjectId]) -> Card:
 
 
 def _row_without(row: Row, ids: Collection[ObjectId]) -> Row:
-    if not isinstance(row.value, SumValue):
+    """A sum that loses a term is emptied: a smaller total would look sound, and not match the picture."""
+    if not isinstance(row.value, SumValue) or not any(thing in ids for thing in row.value.objects):
         return row
-    kept = tuple(thing for thing in row.value.objects if thing not in ids)
-    return replace(row, value=replace(row.value, objects=kept))
+    return replace(row, value=replace(row.value, objects=()))

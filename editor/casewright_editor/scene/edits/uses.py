@@ -80,6 +80,10 @@ def of_card(compiled: Compiled, card: CardId) -> list[Use]:
     if opens and opens in compiled.chapter_indexes:
         found.append(Use(f"It opens {names.chapter(opens)}", f"{at}/opens"))
     found += (Use(f"Only it fetches {names.card(extra)}, which goes with it", at) for extra in extras)
+    endings = (
+        link.card for link in compiled.chain.links_of(card, "option") if link.card in compiled.card_indexes
+    )
+    found += (Use(f"It offers {names.card(ending)} as an ending", at) for ending in endings if ending)
     words = {mark.id for each in (card, *extras) for mark in marks_of(compiled.card(each).paragraphs)}
     return [*found, *of_words(compiled, words, [card]), *wrong_rows_to(compiled, card)]
 

@@ -16,7 +16,7 @@ from casewright_ui.actions import action, fill_menu
 from casewright_ui.scene.board import BoardView
 from casewright_ui.scene.card_widget import CardWidget
 from casewright_ui.text import tr
-from casewright_ui.widgets import column, frame, heading, row, scrolling
+from casewright_ui.widgets import button, column, empty_state, frame, heading, row, scrolling
 
 _BOARD_DELAY_MS = 60
 
@@ -34,7 +34,11 @@ class MapSheet(Sheet):
         self._lay_board_soon = QTimer(self, singleShot=True, interval=_BOARD_DELAY_MS)
         self._lay_board_soon.timeout.connect(self._lay_board)
         self._scroller = scrolling(self.view)
-        self.setLayout(column(self._scroller))
+        start = button(tr("Go to Cards"), lambda: session.go("/cards"), "primary")
+        self._empty = empty_state(
+            "map", tr("There is nothing to map"), tr("Add the Start card first."), start
+        )
+        self.setLayout(column(self._scroller, self._empty))
         board = column(
             row(heading(tr("The clue board as it will lie")), margin=8), (self.board, 1), spacing=0
         )
@@ -56,6 +60,8 @@ class MapSheet(Sheet):
         next((tile for tile in cards if tile.entry.card == self.session.card), self._scroller).setFocus()
 
     def refresh(self) -> None:
+        self._scroller.setVisible(bool(self.session.case.cards))
+        self._empty.setVisible(not self.session.case.cards)
         self.show_problems()
         self._preview(self.session.card)
         self._lay_board_soon.start()

@@ -81,7 +81,7 @@ class SceneShapes:
         if self.layer != "fields":
             return Region(key, field.shape, theme.PAPER_SHADE, str(field.number), filled=False, locked=True)
         is_free = self._session.compiled.card_numbered(field.number) is None
-        text = (tr("{number} free") if is_free else tr("{number} card")).format(number=field.number)
+        text = (tr("{number} free") if is_free else tr("{number} has a card")).format(number=field.number)
         return Region(key, field.shape, theme.GOOD if is_free else theme.PAPER, text, filled=False)
 
 

@@ -32,7 +32,7 @@ class _Paper(Form):
         with_role(self, "paper")
         self.index = 0
         self.manuscript = Manuscript(session, tr("Chapter text"))
-        self.manuscript.setPlaceholderText(tr("Write here. Enter starts a new paragraph."))
+        self.manuscript.invitation = tr("Write here. Enter starts a new paragraph.")
         title = self.text(tr("Chapter title"), ["title"], tr("The chapter's title"))
         on_paper(title, "700 24px")
         heading = row(title)
@@ -55,10 +55,18 @@ class StorySheet(Sheet):
         self._opener = OptionBox[CardId | None](tr("Opened by"), self._set_opener, tr("No card opens it yet"))
         self._add = action(self, tr("Add a chapter"), self._add_chapter, "Ctrl+Return", icon_name="add")
         self._earlier = action(
-            self, tr("Move the chapter earlier"), partial(self._move, -1), "Alt+Shift+Up", icon_name="back"
+            self,
+            tr("Move the chapter earlier"),
+            partial(self._move, -1),
+            "Ctrl+Shift+PgUp",
+            icon_name="move-up",
         )
         self._later = action(
-            self, tr("Move the chapter later"), partial(self._move, 1), "Alt+Shift+Down", icon_name="forward"
+            self,
+            tr("Move the chapter later"),
+            partial(self._move, 1),
+            "Ctrl+Shift+PgDown",
+            icon_name="move-down",
         )
         self._delete = action(self, tr("Delete the chapter"), self._delete_chapter, icon_name="delete")
         commands = self._add, self._earlier, self._later, self._delete

@@ -38,8 +38,9 @@ class Request:
     def for_word(
         word: str, current: ObjectId | None, take: Callable[[SceneCase, ObjectId], object]
     ) -> "Request":
-        prompt = tr("Click the object for {word}, or drag round it.").format(word=quoted(word))
-        return Request(prompt, word, [current], take)
+        unbound = tr("Click the object for {word}, or drag round it.")
+        prompt = tr("{word} is bound. A click changes its object.") if current else unbound
+        return Request(prompt.format(word=quoted(word)), word, [current], take)
 
 
 class ScenePicker(QFrame):

@@ -1,6 +1,7 @@
 """Ink on paper, with numbers and codes in its margins."""
 
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 
 from casewright.scene.model import plain_text
 from casewright_editor.document import Document
@@ -8,9 +9,13 @@ from casewright_editor.scene.controls import on_paper
 from casewright_editor.scene.edits import runs
 from casewright_editor.scene.writing.margins import GUTTER, Margins, paint_margins
 from casewright_editor.scene.writing.run_edit import RunEdit
+from casewright_ui import theme
 
 
 class Prose(RunEdit):
+    # Shown while there is no text. Qt's own placeholder ignores the margins and the line height.
+    invitation = ""
+
     def __init__(self, document: Document, name: str) -> None:
         super().__init__(document, name)
         on_paper(self, "16px")
@@ -40,3 +45,8 @@ class Prose(RunEdit):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         paint_margins(self, self.margins, event.rect())
+        if self.document().isEmpty():
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(theme.FADED_INK)
+                line = self.cursorRect().adjusted(4, 0, self.width(), 0)
+                painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, self.invitation)

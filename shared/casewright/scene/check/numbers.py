@@ -108,5 +108,8 @@ def _derived_clash(context: Context, link: Link, owner: CardId, number: int) -> 
 def _cause(context: Context, link: Link) -> str:
     if link.kind == "fetch":
         return link.pointer.removesuffix("/card")
+    if document := context.compiled.documents.get(link.source):
+        right = next(index for index, row in enumerate(document.rows) if row.correct)
+        return f"{context.pointer(link.source)}/puzzle/rows/{right}/word"
     words = link.target.words
     return words[0].pointer if len(words) == 1 else f"{context.pointer(link.source)}/puzzle/words"

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 from casewright.problems import Problem
 from casewright.scene.chain import fetches
 from casewright.scene.check.context import Context
-from casewright.scene.check.fixes import setting
+from casewright.scene.check.fixes import removing, setting
 from casewright.scene.documents import comparable
 from casewright.scene.model import (
     Card,
@@ -67,7 +67,9 @@ class _CardCheck:
             yield self._incomplete(pointer, f"{owner} leads to no {kind} yet. Choose one.")
         elif id_ not in known[kind] and kind == "word":
             message = f"{owner} points at a word that is not in the text. Put it back, or choose another."
-            yield self.report.error("unknown-reference", pointer, capitalised(message))
+            is_term = isinstance(self.card.puzzle, SumPuzzle)
+            fix = removing("Leave it out of the sum", pointer) if is_term else None
+            yield self.report.error("unknown-reference", pointer, capitalised(message), fix)
         elif id_ not in known[kind]:
             article = "an" if kind == "object" else "a"
             message = f"{owner} names {article} {kind} that does not exist (“{id_}”). Choose another."
