@@ -1,5 +1,6 @@
 """Using the first idle moments to make later commands quick."""
 
+import gc
 import sys
 from collections.abc import Iterator
 from importlib import import_module
@@ -22,6 +23,8 @@ def warm_up(owner: QObject) -> None:
     def step() -> None:
         if QGuiApplication.mouseButtons() == Qt.MouseButton.NoButton:
             if (name := next(names, None)) is None:
+                # The modules stay for good, and a full collection through them is a stall of its own.
+                gc.freeze()
                 return
             import_module(name)
         QTimer.singleShot(_STEP_MS, owner, step)

@@ -44,6 +44,11 @@ def choose_pack_folder(
     return None
 
 
+class _ChangedOutside(Exception):
+    def __init__(self, files: list[str]) -> None:
+        self.files = files
+
+
 def _outside_text(files: list[str]) -> str:
     listed = ", ".join(files[:3] + ["…"] * (len(files) > 3))
     return tr("Another program has changed {files}.").format(files=listed)
@@ -64,17 +69,14 @@ class Filing(QObject):
         stored = self._document.stored
         if stored is None:
             return self.save_as()
-        on_disk = run_with_progress(self._workspace, tr("Saving…"), lambda _: files_on_disk(stored))
-        if changed := self._outside.changes_in(on_disk):
-            answers = tr("Keep mine"), tr("Save a copy…"), tr("Reload")
-            answer = dialogs.ask(
-                self._workspace, tr("The pack changed on disk"), _outside_text(changed), *answers
-            )
-            if answer == 2:
-                self._reload()
-            if answer != 0:
-                return answer == 1 and self.save_as()
-        return self._save_to(stored.location)
+        try:
+            return self._save_to(stored.location, overwrite=False)
+        except _ChangedOutside as conflict:
+            text, answers = _outside_text(conflict.files), (tr("Keep mine"), tr("Save a copy…"), tr("Reload"))
+        answer = dialogs.ask(self._workspace, tr("The pack changed on disk"), text, *answers)
+        if answer == 2:
+            self._reload()
+        return self._save_to(stored.location) if answer == 0 else answer == 1 and self.save_as()
 
     def save_as(self) -> bool:
         self._workspace.settle()
@@ -111,13 +113,16 @@ class Filing(QObject):
                 no_mnemonic(f"{when} – {changed}" if changed else when), partial(self._restore, version)
             )
 
-    def _save_to(self, folder: Path) -> bool:
+    def _save_to(self, folder: Path, *, overwrite: bool = True) -> bool:
         document = self._document
         pack, previous = document.pack, document.stored
 
         def work(progress: Progress) -> StoredPack:
             if previous and previous.location == folder:
-                keep_version(folder, files_on_disk(previous))
+                on_disk = files_on_disk(previous)
+                if not overwrite and (changed := self._outside.changes_in(on_disk)):
+                    raise _ChangedOutside(changed)
+                keep_version(folder, on_disk)
             stored = save_pack(pack, folder, document.source, previous, progress)
             keep_version(stored.location, stored.files)
             return stored

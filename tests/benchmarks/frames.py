@@ -148,21 +148,21 @@ def longest_stall(act):
 
 
 def stalls(window, scene_pack, deck, photo):
-    """Each command is the first of its kind in the process, which is when it is slowest."""
+    """Each command is the first of its kind in the process, when it is slowest. † shows a notice meanwhile."""
 
     def page():
         return window.editor.workspace.page
 
     rest(8000)
     commands = {
-        "starting a Secrets game": lambda: window.play(deck, "c0"),
-        "starting a Scene game": lambda: window.play(scene_pack, "last-curtain"),
+        "starting a Secrets game †": lambda: window.play(deck, "c0"),
+        "starting a Scene game †": lambda: window.play(scene_pack, "last-curtain"),
         "returning to the shelf": window.leave_table,
-        "opening 500 cards in the editor": lambda: window.edit_path(deck),
+        "opening 500 cards in the editor †": lambda: window.edit_path(deck),
         "switching cards": lambda: window.editor.document.select("c1"),
         "importing a 24 MP photograph": lambda: drop_file(window, photo),
-        "saving": lambda: window.editor.filing.save(),
-        "opening the full-size sample in the editor": lambda: window.edit_path(scene_pack),
+        "saving 500 cards": lambda: window.editor.filing.save(),
+        "opening the full-size sample in the editor †": lambda: window.edit_path(scene_pack),
         "its story book": lambda: page().show_place(["chapters", 0]),
         "its cards": lambda: page().show_place(["cards", 0]),
         "its map": lambda: page().show_place(["map"]),

@@ -1,10 +1,13 @@
 import shutil
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from casewright.secrets.model import SecretsCase
+from casewright.storage.load import load_pack
+from casewright.storage.save import save_pack
 from casewright_player.home.tiles import title_of
 from tests.qt_support import LEFT, all_text, answering, click, drop_file, find, press, type_into
 from tests.support import editing_json
@@ -153,3 +156,13 @@ def test_a_damaged_settings_file_stops_nothing(home, open_window, example, damag
     press(window, "F5")
     begin(window)
     assert window.table.game.settings.seconds == 300
+
+
+def test_a_large_pack_shows_at_once_and_is_soon_whole(window, example, qtbot):
+    stored = load_pack(example)
+    cards = tuple(replace(stored.case("odile-marsh"), id=f"c{n}", name=f"Suspect {n}") for n in range(80))
+    save_pack(replace(stored.pack, cases=cards), example, stored.source, stored)
+    window.open_path(example)
+    assert titles(window)[0] == "Suspect 0"
+    type_into(window, "Find", "suspect 79")
+    qtbot.waitUntil(lambda: titles(window) == ["Suspect 79"])

@@ -14,7 +14,8 @@ from casewright.problems import Problem, Reporter
 from casewright.storage.codec import decode_pack, parse_case, parse_manifest
 from casewright.storage.source import FileFault, FolderSource, MissingFile, Source
 
-_CASES_A_STEP = 24
+# The first step fills a screen; each later one must fit between two frames.
+_FIRST_STEP, _LATER_STEP = 32, 6
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ def load_in_steps(path: str | os.PathLike[str]) -> Iterator[StoredPack]:
         )
 
     for index, case_id in enumerate(manifest["cases"]):
-        if index and index % _CASES_A_STEP == 0:
+        if index >= _FIRST_STEP and index % _LATER_STEP == 0:
             yield so_far()
         if case_id in cases:
             message = f'The case "{case_id}" is listed twice. Remove one of them from {MANIFEST}.'

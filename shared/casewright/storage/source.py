@@ -107,6 +107,13 @@ class FolderSource(Source):
         file, status = self._status(path)
         return file, status.st_mtime_ns, status.st_size
 
+    def has(self, path: str) -> bool:
+        """Without explaining an absence, which takes a walk through the whole pack."""
+        try:
+            return os.path.isfile(self._locate(path))
+        except (FileFault, OSError, RuntimeError):
+            return False
+
     def paths(self) -> list[str]:
         found: list[str] = []
         for folder, subfolders, names in os.walk(self.folder):

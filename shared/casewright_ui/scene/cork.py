@@ -2,13 +2,16 @@
 
 import random
 from functools import cache
+from itertools import product
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
 
 _TILE = 256
 _BASE = "#8a6239"
 _GRAINS = ("#6f4c29", "#7c5631", "#9a7045", "#a87d4f", "#5d3e20", "#946a3f")
+_SIZES = (3.2, 2.2, 1.4)
+_STRETCH = 1.5
 
 
 @cache
@@ -18,11 +21,10 @@ def cork_tile() -> QImage:
     chance = random.Random(0)
     with QPainter(tile) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
         painter.setOpacity(0.55)
-        for colour in _GRAINS:
-            painter.setBrush(QColor(colour))
-            for _ in range(520):
-                centre = QPointF(chance.uniform(0, _TILE), chance.uniform(0, _TILE))
-                painter.drawEllipse(centre, chance.uniform(0.6, 2.6), chance.uniform(0.5, 1.6))
+        painter.scale(_STRETCH, 1)
+        for size, colour in product(_SIZES, _GRAINS):
+            painter.setPen(QPen(QColor(colour), size, c=Qt.PenCapStyle.RoundCap))
+            spots = [QPointF(chance.random() * _TILE / _STRETCH, chance.random() * _TILE) for _ in range(110)]
+            painter.drawPoints(QPolygonF(spots))
     return tile
