@@ -48,7 +48,7 @@ WINDOW_LIBRARIES = {
 OFFSCREEN_COMMANDS = {"test", "print"}
 COMMANDS_WITHOUT_QT = {
     *("lint", "art", "validate", "inspect", "replay", "new", "add-image", "bundle", "walkthrough"),
-    *("import-cards", "export-cards", "-h", "--help", "--version"),
+    *("import-cards", "export-cards", "-h", "--help"),
 }
 
 

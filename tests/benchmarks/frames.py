@@ -148,7 +148,7 @@ def longest_stall(act):
 
 
 def stalls(window, scene_pack, deck, photo):
-    """Each command is the first of its kind in the process, when it is slowest. † shows a notice meanwhile."""
+    """Each is the first of its kind in the process, when it is slowest. † shows a notice meanwhile."""
 
     def page():
         return window.editor.workspace.page
