@@ -97,7 +97,7 @@ def choose(monkeypatch):
     from casewright_ui import dialogs
 
     answers = []
-    for chooser in ("choose_file", "choose_target", "choose_folder"):
+    for chooser in ("choose_file", "choose_target"):
         monkeypatch.setattr(dialogs, chooser, lambda *arguments: answers.pop(0))
     return lambda *paths: answers.extend(paths)
 

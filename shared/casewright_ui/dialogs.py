@@ -66,10 +66,6 @@ def choose_target(parent: QWidget, title: str, filters: str, suggestion: Path) -
     return _path(QFileDialog.getSaveFileName(parent, title, str(suggestion), filters)[0])
 
 
-def choose_folder(parent: QWidget, title: str, start: Path | None = None) -> Path | None:
-    return _path(QFileDialog.getExistingDirectory(parent, title, str(start or "")))
-
-
 def choose_pack(parent: QWidget, start: Path | None = None) -> Path | None:
     filters = tr("Packs (pack.json *.casepack *.zip);;All files (*)")
     return choose_file(parent, tr("Open a pack: its pack.json, or a .casepack"), filters, start)

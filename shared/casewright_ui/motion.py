@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QAbstractAnimation, QCoreApplication, QEasingCurve, QObject, QVariantAnimation
+from PySide6.QtCore import QCoreApplication, QEasingCurve, QObject, QVariantAnimation
 
 _STILL = "casewright-still"
 
@@ -28,10 +28,6 @@ class Tween(QVariantAnimation):
         self.setDuration(ms)
         self.setEasingCurve(QEasingCurve.Type.OutCubic)
         self.valueChanged.connect(on_step)
-
-    @property
-    def running(self) -> bool:
-        return self.state() == QAbstractAnimation.State.Running
 
     def play(self) -> None:
         self.stop()

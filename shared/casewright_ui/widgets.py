@@ -89,7 +89,7 @@ def button(text: str, on_click: Callable[[], object], role: str = "", icon_name:
 
 
 def tool_button(action: QAction) -> QToolButton:
-    made = named(QToolButton(), action.iconText())
+    made = named(QToolButton(), action.iconText().removesuffix("…"))
     made.setDefaultAction(action)
     made.setIconSize(QSize(20, 20))
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -128,6 +128,12 @@ def scrolling(content: QWidget) -> QScrollArea:
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    # The bar keeps its room even while it is not needed. Otherwise showing it rewraps text, which can
+    # make it needless again, and Qt goes round until the stack overflows.
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    bar = area.verticalScrollBar()
+    bar.setEnabled(False)
+    bar.rangeChanged.connect(lambda _, maximum: bar.setEnabled(maximum > 0))
     area.setWidget(content)
     content.setAutoFillBackground(False)
     return area

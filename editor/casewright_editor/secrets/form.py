@@ -102,7 +102,7 @@ class CardForm(QSplitter):
         self.setStretchFactor(0, 2)
         self.setStretchFactor(1, 1)
         self.setSizes([160, 520])
-        self.setMinimumWidth(352)
+        self.setMinimumWidth(364)
         self.setChildrenCollapsible(False)
         self.setHandleWidth(1)
         self._set_tab_order()
