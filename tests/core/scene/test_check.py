@@ -33,6 +33,7 @@ ERRORS = [
     ),
     ("unknown-reference", "/start", [put("start", "gone")]),
     ("unknown-reference", "/cards/1/puzzle/next", [put(f"{TIDE}/next", "gone")]),
+    ("unknown-reference", "/cards/3/puzzle/next", [drop("cards/safe")]),
     ("unknown-reference", "/cards/4/opens", [put("cards/safe/opens", "gone")]),
     ("unknown-reference", "/cards/4/puzzle/fetch/0/card", [drop("cards/key-bow")]),
     ("unknown-reference", "/cards/9/puzzle/options/2/card", [drop("cards/arrest-garrick")]),
@@ -53,11 +54,14 @@ ERRORS = [
     ("incomplete", "/cards/4/puzzle", [drop(SAFE)]),
     ("incomplete", "/cards/0/puzzle/word", [drop("cards/start/puzzle/word")]),
     ("incomplete", "/cards/12/number", [drop("cards/arrest-roe/number")]),
+    ("incomplete", "/cards/10/ending", [put("cards/wire/puzzle/options/0/card", "coil")]),
     ("incomplete", "/cards/13/ending", [drop("cards/arrest-garrick/ending")]),
     ("incomplete", "/chapters/2/paragraphs/1", [add("chapters/quay/paragraphs", " ")]),
     ("incomplete", "/chapters/0/paragraphs/1/5", [drop(f"{ROOM}/5/object")]),
     ("incomplete", "/reputation/1", [put("reputation/1", "")]),
     ("duplicate-field-number", "/fields/11/number", [put("fields/f12/number", 5)]),
+    ("duplicate-field-number", "/fields/9/number", [put("fields/f4/number", 10)]),
+    ("duplicate-field-number", "/fields/9/number", [put("fields/f10/number", 9)]),
     ("fields-overlap", "/fields/1/shape", [field_one(0.2552)]),
     (
         "fields-overlap",
@@ -69,8 +73,13 @@ ERRORS = [
     ("card-number-clash", "/cards/7/puzzle/words", [move("clock", 0.55, 0.1, 0.05, 0.05)]),
     ("card-number-clash", "/cards/0/paragraphs/0/3", [move("hook-glove", 0.6, 0.4, 0.05, 0.05)]),
     ("card-number-clash", "/cards/10/number", [put("cards/coil/number", 1)]),
+    ("card-number-clash", "/cards/10/number", [put(f"{TIDE}/next", "coil")]),
+    ("card-number-clash", "/cards/10/number", [put("cards/start/puzzle/fetch/0/card", "coil")]),
+    ("card-number-clash", "/cards/10/number", [put(f"{ROOM}/5/object", "rope")]),
+    ("card-number-clash", "/cards/0/puzzle/fetch/0/card", [put("cards/start/puzzle/next", "other-half")]),
     ("card-number-clash", "/cards/4/number", [put("cards/safe/number", 20)]),
     ("card-number-clash", "/cards/4/puzzle/fetch/0/card", [put(f"{SAFE}/fetch/0/card", "other-half")]),
+    ("card-number-clash", "/cards/4/puzzle/fetch/0/card", [put(f"{SAFE}/fetch/0/card", "arrest-ines")]),
     ("loop", "/cards/4/puzzle/next", [put(f"{SAFE}/next", "tide-slip")]),
     ("loop", "/cards/4/puzzle/next", [put(f"{SAFE}/next", "safe")]),
     (
@@ -205,7 +214,7 @@ def test_a_fix_clears_its_problem(edits):
 
 def test_separate_causes_are_all_reported():
     found = problems(
-        gannet(put("title", ""), put(f"{SAFE}/next", "gone"), add("cards", STRAY), field_one(0.27))
+        gannet(put("title", ""), put("cards/safe/opens", "gone"), add("cards", STRAY), field_one(0.27))
     )
     assert sorted(p.code for p in found) == [
         "fields-overlap",
@@ -222,6 +231,13 @@ def test_a_clash_explains_where_its_number_comes_from():
 
 def test_a_chain_without_a_decision_does_not_blame_its_endings():
     assert [p.code for p in problems(gannet(drop("cards/wire/puzzle")))] == ["incomplete", "no-decision"]
+
+
+def test_an_unopened_chapter_is_blamed_only_for_the_row_that_stops_play():
+    case = codec.decode(gannet(drop("cards/safe/opens")))
+    unopened, row = check_scene(case, PROBE)
+    assert (unopened.code, row.pointer) == ("unreachable", "/cards/4/puzzle/rows/1/word")
+    assert check_scene(row.fix.edit(case), PROBE) == []
 
 
 def test_pins_that_use_up_an_edge_let_a_wrong_card_fit():

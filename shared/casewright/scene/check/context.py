@@ -10,6 +10,7 @@ from casewright.problems import Reporter
 from casewright.scene.compile import Compiled
 from casewright.scene.model import Card, CardId, ObjectId
 from casewright.scene.naming import Names
+from casewright.scene.targets import Target
 
 
 class Context:
@@ -37,6 +38,23 @@ class Context:
     @cached_property
     def repeated_field_numbers(self) -> set[int]:
         return {number for number, uses in Counter(f.number for f in self.case.fields).items() if uses > 1}
+
+    def is_settled(self, target: Target) -> bool:
+        """False where the number comes from a field that must be renumbered anyway."""
+        return self.repeated_field_numbers.isdisjoint(map(self.compiled.targets.field_number, target.objects))
+
+    @cached_property
+    def typed_numbers(self) -> set[int]:
+        return {card.number for card in self.case.cards if card.number is not None}
+
+    @cached_property
+    def lacks_a_chain_card(self) -> bool:
+        """Nobody can tell what a missing card fetched or opened, so nothing is called unreachable then."""
+        order = self.chain.order
+        wanted = (
+            [link.card for link in self.chain.links_of(order[-1], "next")] if order else [self.case.start]
+        )
+        return any(card is not None and card not in self.compiled.card_indexes for card in wanted)
 
     @cached_property
     def spare_number(self) -> int:

@@ -42,7 +42,8 @@ def _check_rows(context: Context, document: Document, at: str) -> Iterator[Probl
         )
         yield report.error("document-rows", at, message)
     for index, first in repeats([comparable(row.value) for row in rows]):
-        if comparable(rows[index].value):
+        sums = (row.summed for row in (rows[first], rows[index]) if row.summed)
+        if comparable(rows[index].value) and all(map(context.is_settled, sums)):
             message = (
                 f"Rows {rows[first].label} and {rows[index].label} of document {document.letter} "
                 "have the same "
@@ -54,7 +55,7 @@ def _check_rows(context: Context, document: Document, at: str) -> Iterator[Probl
     for index, row in enumerate(rows):
         name, pointer = f"row {row.label} of document {document.letter}", f"{at}/{index}/word"
         yield from _check_word_held(context, document, row, name, pointer)
-        if not row.correct and row.target.number not in (None, *context.repeated_field_numbers):
+        if not row.correct and row.target.number is not None and context.is_settled(row.target):
             yield from _check_wrong_row(context, document, row, name, pointer)
 
 
@@ -70,8 +71,8 @@ def _check_word_held(
         since, is_herring = chain.open_from.get(passage.chapter) if passage.chapter else None, False
     if since is not None and since <= chain.held_from[document.card]:
         return
-    # Text that nothing reaches has a problem of its own, so only rows that stop play are added to it.
-    if since is None and not is_herring and not (row.correct and _is_intact(context)):
+    # Text that nothing reaches has a problem of its own. Only the row that stops play is added to it.
+    if since is None and not is_herring and not (_stops_play(context, row) and _is_intact(context)):
         return
     message = (
         f"The code in {name} points at {quoted(row.word.mark.text)} "
@@ -81,6 +82,13 @@ def _check_word_held(
     )
     report = context.report.error if row.correct else context.report.warning
     yield report("word-not-available", at, message, _opening_fix(context, document, row.word))
+
+
+def _stops_play(context: Context, row: DocumentRow) -> bool:
+    """Whether this is the first right row that points into its chapter."""
+    rights = (document.right for document in context.compiled.documents.values() if document.right)
+    chapter = row.word.passage.chapter if row.word else None
+    return row is next((r for r in rights if r.word and r.word.passage.chapter == chapter), None)
 
 
 def _is_intact(context: Context) -> bool:
@@ -115,10 +123,16 @@ def _check_wrong_row(
         text = f"{capitalised(name)} has the right row's code, {row.word.code}. Set their words apart."
         yield context.report.error("document-rows", at, text)
     elif document.right and number == document.right.target.number:
-        yield context.report.error("document-rows", at, message("the right card"))
-    elif card and chain.roles[card] == "ending":
+        # Where a red herring has that number too, the row may be right to lead there.
+        if number not in context.typed_numbers:
+            yield context.report.error("document-rows", at, message("the right card"))
+    elif card and context.compiled.card(card).ending:
         yield context.report.warning("wrong-row-spoils", at, message(f"card {number}, an ending"))
-    elif card and chain.held_from.get(card, -1) > chain.held_from[document.card]:
+    elif (
+        card
+        and chain.roles[card] != "ending"
+        and chain.held_from.get(card, -1) > chain.held_from[document.card]
+    ):
         yield context.report.warning("wrong-row-spoils", at, message(f"card {number}, which is needed later"))
 
 

@@ -15,8 +15,9 @@ def check_flow(context: Context) -> Iterator[Problem]:
         yield from _check_last_card(context, context.compiled.card(context.chain.order[-1]))
     else:
         yield _no_start(context)
-    yield from _check_cards_reached(context)
-    yield from _check_chapters_opened(context)
+    if not context.lacks_a_chain_card:
+        yield from _check_cards_reached(context)
+        yield from _check_chapters_opened(context)
 
 
 def _no_start(context: Context) -> Problem:
@@ -35,7 +36,9 @@ def _check_last_card(context: Context, card: Card) -> Iterator[Problem]:
         yield from _check_endings(context, card, f"{at}/options")
         return
     following = card.puzzle.next if card.puzzle else None
-    if card.puzzle is None:
+    # An extra card or a red herring that was led to by mistake is reported for its two numbers.
+    is_misplaced = card.number is not None or len(context.chain.arrivals.get(card.id, ())) > 1
+    if card.puzzle is None and not is_misplaced:
         yield report.error("incomplete", at, f"{name} has no puzzle, so the chain stops there. Give it one.")
     if following in context.chain.order and following:
         message = (
@@ -110,6 +113,9 @@ def _broken_kinds(context: Context) -> set[LinkKind]:
     links = (link for own in chain.links.values() for link in own)
     broken = {link.kind for link in links if link.card not in compiled.card_indexes}
     for card, arrivals in chain.arrivals.items():
+        ending, number = compiled.card(card).ending, compiled.card(card).number
+        if ending or number is not None:
+            broken.update(link.kind for link in arrivals if not (ending and link.kind == "option"))
         if chain.roles[card] != "ending" and (len(arrivals) > 1 or card == context.case.start):
             broken.update(link.kind for link in arrivals[card != context.case.start :])
     if not isinstance(last.puzzle, Decision):

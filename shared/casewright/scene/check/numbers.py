@@ -68,10 +68,12 @@ def _check_shared_numbers(context: Context) -> Iterator[Problem]:
         number = chain.numbers.get(card)
         if number is None or (owner := owners.setdefault(number, card)) == card:
             continue
-        link = _numbering_link(context, card)
+        link, owners_link = _numbering_link(context, card), _numbering_link(context, owner)
+        if not all(context.is_settled(each.target) for each in (link, owners_link) if each):
+            continue
         if link is None:
             yield _typed_clash(context, card, owner, number)
-        elif number not in context.repeated_field_numbers:
+        else:
             yield _derived_clash(context, link, owner, number)
 
 
