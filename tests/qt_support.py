@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QAccessible, QAction, QDragEnterEvent, QDropEvent, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QWidget
 
 from casewright_ui.dialogs import Question
 
@@ -74,10 +74,16 @@ def pick_menu(window, text):
     QApplication.processEvents()
 
 
+def menu_of(action):
+    """In PySide6 6.8, `QAction.menu` hands the menu to Python, which deletes it."""
+    menus = (widget for widget in QApplication.allWidgets() if isinstance(widget, QMenu))
+    return next((menu for menu in menus if menu.menuAction() is action), None)
+
+
 def _leaves(action):
     if not action.isVisible():
         return []
-    menu = QAction.menu(action)
+    menu = menu_of(action)
     if menu is None:
         return [action]
     menu.aboutToShow.emit()

@@ -19,6 +19,8 @@ from casewright_ui.preferences import home_folder
 from casewright_ui.text import tr
 
 _MOST_LOGS = 20
+# Qt blames the first of these, whichever is missing.
+_WINDOW_PACKAGES = "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0"
 
 
 def run_application(start: Callable[[Window], object]) -> int:
@@ -76,11 +78,10 @@ class SafetyNet:
 
 def _exit_if_fatal(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
     if kind == QtMsgType.QtFatalMsg:
-        print(
-            "casewright: the window cannot be opened. "
-            "Check the display, and the system packages in the README.",
-            file=sys.stderr,
-            flush=True,
+        advice = (
+            f" On Debian or Ubuntu, a window needs: {_WINDOW_PACKAGES}" if sys.platform == "linux" else ""
         )
+        text = f"casewright: the window cannot be opened. Check that there is a display.{advice}"
+        print(text, file=sys.stderr, flush=True)
         os._exit(2)
     print(message, file=sys.stderr)

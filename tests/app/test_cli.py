@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -96,6 +97,14 @@ def test_the_window_says_when_there_is_no_display(run, monkeypatch):
     status, _, err = run()
     assert status == 2
     assert "no display" in err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux needs system packages")
+def test_a_window_that_qt_cannot_open_names_the_system_packages():
+    command, env = [sys.executable, "-m", "casewright_app"], {**os.environ, "QT_QPA_PLATFORM": "absent"}
+    done = subprocess.run(command, env=env, capture_output=True, text=True)
+    assert done.returncode == 2
+    assert "libxcb-icccm4" in done.stderr
 
 
 def test_an_unexpected_failure_is_a_message_and_a_log(run, monkeypatch, tmp_path):

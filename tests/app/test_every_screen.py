@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLabel, QScrollArea, QWidget
 
 from casewright_ui import theme
-from tests.qt_support import press
+from tests.qt_support import menu_of, press
 
 # What to open, and the keys that lead on from there.
 SCREENS = {
@@ -43,7 +43,7 @@ def visible(window, kind=QWidget):
 def live_actions(owner):
     for action in owner.actions():
         if action.isEnabled() and action.isVisible():
-            yield from live_actions(action.menu()) if action.menu() else [action]
+            yield from live_actions(menu) if (menu := menu_of(action)) else [action]
 
 
 def test_controls_have_names_keys_are_unambiguous_and_labels_are_plain(screen):

@@ -1,5 +1,6 @@
 """The editor of a Scene case: five pages under one row of tabs, of which only the first is built at once."""
 
+from contextlib import nullcontext
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
@@ -22,6 +23,7 @@ from casewright_ui.actions import action, fill_menu
 from casewright_ui.preferences import Preferences
 from casewright_ui.text import tr
 from casewright_ui.widgets import Banner, column, frame, named, row, tool_button
+from casewright_ui.work import busy
 
 if TYPE_CHECKING:
     from casewright_editor.scene.find_bar import FindBar
@@ -132,9 +134,11 @@ class SceneEditor(CaseEditor[SceneCase]):
         self.sheet.focus(steps, stretch)
 
     def _open(self, steps: Steps) -> None:
-        self._turn_to(next((i for i, tab in enumerate(_TABS) if steps and steps[0] in tab.keys), 0))
-        self.sheet.select(steps)
-        self._refresh()
+        index = next((i for i, tab in enumerate(_TABS) if steps and steps[0] in tab.keys), 0)
+        with nullcontext() if index in self._sheets else busy(self, tr("Opening the page…")):
+            self._turn_to(index)
+            self.sheet.select(steps)
+            self._refresh()
 
     def _turn_to(self, index: int) -> None:
         if index not in self._sheets:

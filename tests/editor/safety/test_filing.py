@@ -11,7 +11,7 @@ from casewright.storage.load import load_pack
 from casewright_app.application import SafetyNet
 from casewright_editor.safety.versions import versions_of
 from casewright_ui.preferences import place_key
-from tests.qt_support import activate, answering, click, drop_file, find, pick_menu, press, type_into
+from tests.qt_support import activate, answering, click, drop_file, find, menu_of, pick_menu, press, type_into
 from tests.support import editing_json, quadrants, snapshot
 
 CARD = "cases/odile-marsh.json"
@@ -128,7 +128,9 @@ def test_ten_earlier_versions_are_restored_from_the_menu_with_their_pictures(car
         f"Draft {n}" for n in range(11, 0, -1)
     ]
     (menu,) = (
-        entry.menu() for entry in window.menuBar().actions()[0].menu().actions() if "Restore" in entry.text()
+        menu_of(entry)
+        for entry in menu_of(window.menuBar().actions()[0]).actions()
+        if "Restore" in entry.text()
     )
     menu.aboutToShow.emit()
     assert menu.actions()[0].text().endswith("– Draft 11")

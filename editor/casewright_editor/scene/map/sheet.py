@@ -51,6 +51,8 @@ class MapSheet(Sheet):
         self.view.noticed.connect(self._notice)
         self.board.card_chosen.connect(lambda index: session.go_to_card(session.compiled.chain.order[index]))
         self._card.clicked.connect(lambda: self._previewed and session.go_to_card(self._previewed))
+        # This page is built ahead, and its tiles are half the work of showing it.
+        self.show_problems()
 
     def pointer(self) -> str:
         return "/map"

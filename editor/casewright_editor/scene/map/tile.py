@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QFont, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from casewright_editor.scene.map.plan import Entry
 from casewright_ui import theme
@@ -21,8 +21,8 @@ class Tile(QAbstractButton):
     # The mouse or the focus came to it.
     noticed = Signal(object)
 
-    def __init__(self, entry: Entry) -> None:
-        super().__init__()
+    def __init__(self, entry: Entry, parent: QWidget) -> None:
+        super().__init__(parent)
         self.entry = entry
         self.is_lit = False
         self.setCursor(Qt.CursorShape.PointingHandCursor)

@@ -65,9 +65,8 @@ class MapView(QWidget):
                     )
 
     def _make(self, stack: Stack) -> list[Tile]:
-        tiles = [Tile(entry) for entry in stack]
+        tiles = [Tile(entry, self) for entry in stack]
         for tile in tiles:
-            tile.setParent(self)
             tile.clicked.connect(lambda _=False, entry=tile.entry: self.chosen.emit(entry))
             tile.noticed.connect(self._notice)
             tile.show()
