@@ -45,6 +45,13 @@ def test_walkthrough_prints_numbered_steps_for_either_game(run, case, step):
     assert f". {step}" in out
 
 
+def test_walkthrough_names_a_repeated_object_once(run, example):
+    with editing_json(example / "cases/gannet-light.json") as data:
+        for thing in data["objects"]:
+            thing["name"] = "glove"
+    assert "“glove” lies in fields 7 and 3. Draw" in run("walkthrough", example, "gannet-light")[1]
+
+
 def test_walkthrough_escapes_markup(run, example):
     with editing_json(example / "cases/gannet-light.json") as data:
         data["title"] = "<img src=x> *a*"
