@@ -14,6 +14,7 @@ from casewright_ui import theme
 from casewright_ui.widgets import button, column, frame, label, named, row, with_role
 
 _NUMBER = re.compile(r"[0-9]+")
+_SUM = re.compile(r"[0-9]{1,9}( *\+ *[0-9]{1,9})*")
 _NUMBER_LIST = "([0-9]{0,9}[ ,+])*[0-9]{0,9}"
 _LONGEST_ENTRY = 200
 _ENTRY_WIDTH = 136
@@ -46,7 +47,7 @@ class MoveBar(QFrame):
         with_role(self, "surface")
         self._task: Task = "find"
         self._needed = 1
-        self._wants_solution = False
+        self._wants_solution = self._solution_is_sum = False
         self.guidance = named(label(role="accent", wrap=True), self.tr("Current step"))
         self.guidance.setFont(theme.font("sans", 15))
         self.feedback = named(label(wrap=True), self.tr("Last move"))
@@ -54,6 +55,7 @@ class MoveBar(QFrame):
         self.numbers = self._entry(NumberEntry(), self.tr("Card numbers"))
         self.solution.setPlaceholderText(self.tr("Solution"))
         self.numbers.textChanged.connect(lambda: self.picks_changed.emit(self._picks()))
+        self.solution.textEdited.connect(lambda: self.picks_changed.emit(self._picks()))
         self._check_button = button(self.tr("Check"), self._check, "primary")
         self._checking = frame(row(self.solution, self._check_button, spacing=4))
         self._draw_button = button(self.tr("Draw"), self._draw, "primary")
@@ -76,10 +78,12 @@ class MoveBar(QFrame):
         several = self.tr("{count} numbers").format(count=view.cards_needed)
         self.numbers.setPlaceholderText(several if view.cards_needed > 1 else self.tr("Card number"))
         self._wants_solution = view.task == "solve" or (view.task == "decode" and not view.is_listed)
+        self._solution_is_sum = view.current.has_sum
         with_role(self._check_button, "primary" if self._wants_solution else "")
         with_role(self._draw_button, "" if self._wants_solution else "primary")
         self.numbers.clear()
         self.solution.clear()
+        self.picks_changed.emit([])
 
     def say(self, text: str) -> None:
         self.feedback.setText(text)
@@ -91,8 +95,12 @@ class MoveBar(QFrame):
         return self.solution if self._wants_solution else self.numbers if self._needed else None
 
     def toggle_field(self, number: int) -> None:
-        picks = self._picks()
-        if not self._needed:
+        picks, terms = self._picks(), self._terms()
+        if self._wants_solution and self._solution_is_sum:
+            terms = [term for term in terms if term != number] if number in terms else [*terms, number]
+            self.solution.setText(" + ".join(map(str, terms)))
+            self.picks_changed.emit(terms)
+        elif not self._needed:
             self.say(
                 self.tr("That is field {number}. There is no card to draw at this step.").format(
                     number=number
@@ -123,6 +131,11 @@ class MoveBar(QFrame):
     def _picks(self) -> list[int]:
         return [int(digits) for digits in _NUMBER.findall(self.numbers.text())]
 
+    def _terms(self) -> list[int]:
+        """The fields that the solution adds up, where the card asks for a sum."""
+        text = self.solution.text().strip()
+        return list(map(int, _NUMBER.findall(text))) if self._solution_is_sum and _SUM.fullmatch(text) else []
+
     def _set_picks(self, picks: list[int]) -> None:
         self.numbers.setText((" + " if self._task == "add" else ", ").join(map(str, picks)))
 
@@ -135,7 +148,9 @@ class MoveBar(QFrame):
             self.numbers.setFocus()
 
     def _check(self) -> None:
-        if solution := self.solution.text().strip():
+        if len(terms := self._terms()) > 1:
+            self.moved.emit(Check(str(sum(terms))))
+        elif solution := self.solution.text().strip():
             self.moved.emit(Check(solution))
         else:
             self.say(self.tr("Type your solution first."))

@@ -151,7 +151,8 @@ class SceneTable(Table):
             self.bar.say(wording.after_draw(before, view))
             if view.wrong_draw or len(view.board) > len(before.board):
                 desk.show_draw()
-            if len(view.aside) > len(before.aside):
+            # Enlarged cards would cover a chapter that has just opened.
+            if len(view.aside) > len(before.aside) and len(view.chapters) == len(before.chapters):
                 desk.enlarge(puzzle_sides(view))
         elif isinstance(move, Check):
             self.bar.say(wording.after_check(view))

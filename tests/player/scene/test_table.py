@@ -288,3 +288,10 @@ def test_the_guidance_reads_out_the_players_own_row_and_where_its_paragraph_is(s
     assert "For 17, count to paragraph 2, line 2, word 1." in table.bar.guidance.text()
     check_by_clicks(table, "1 2")
     assert "paragraph 7 (on card Start), line 1, word 2." in table.bar.guidance.text()
+
+
+def test_extra_cards_do_not_cover_the_chapter_that_opens_with_them(sit):
+    table = sit(drop("cards/safe/opens"), put("cards/tide-slip/opens", "witnesses"), start_at="start")
+    draw_by_clicks(table, "desk-glove", "hook-glove")
+    assert "Read chapter 2" in table.bar.feedback.text()
+    assert not table.desk.is_enlarged
