@@ -16,7 +16,6 @@ from casewright.storage.load import StoredPack
 from casewright_editor.document import Document
 from casewright_editor.filing import Filing
 from casewright_editor.opening import Opened, offer_recovery, prepare
-from casewright_editor.safety.locks import lock_pack
 from casewright_editor.safety.recovery import RecoveryFolder
 from casewright_editor.sharing.actions import sharing_actions
 from casewright_editor.start_page import start_page
@@ -118,10 +117,6 @@ class Editor(QFrame):
         if self.document and self.document.is_modified:
             return False
         opened = offer_recovery(self)
-        if opened and opened.lock is None and opened.stored and self.filing:
-            # This window's own lock, on the same pack.
-            self._drop_pack()
-            opened = replace(opened, lock=lock_pack(opened.stored.location))
         return opened is not None and self._show(opened)
 
     def take_picture(self, data: QMimeData) -> None:

@@ -6,42 +6,24 @@ from itertools import zip_longest
 from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLockFile, QObject
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu
 
 from casewright.errors import CasewrightError
-from casewright.ids import slug
 from casewright.pack import MANIFEST, case_file
 from casewright.storage.load import StoredPack, load_pack
-from casewright.storage.save import Progress, files_on_disk, require_vacant, save_pack
+from casewright.storage.save import Progress, files_on_disk, save_pack
+from casewright_editor.folders import choose_pack_folder, find_moved_pack
 from casewright_editor.outline import title_of
 from casewright_editor.safety.locks import lock_pack
-from casewright_editor.safety.merge import merged
+from casewright_editor.safety.merge import clash, merged
 from casewright_editor.safety.outside_edits import OutsideEdits
 from casewright_editor.safety.recovery import RecoveryFolder, RecoveryKeeper
 from casewright_editor.safety.snapshots import read_snapshot
 from casewright_editor.safety.versions import Version, changes_between, keep_version, versions_of
 from casewright_editor.workspace import Workspace
 from casewright_ui import dialogs
-from casewright_ui.preferences import documents_folder
 from casewright_ui.text import no_mnemonic, tr
 from casewright_ui.work import Cancelled, run_with_progress
-
-
-def choose_pack_folder(
-    parent: QWidget, title: str, pack_title: str, beside: Path | None = None
-) -> Path | None:
-    """Asks until the folder is new or empty. A title is never a file name, so the suggestion is its slug."""
-    base, name = beside.parent if beside else documents_folder(), slug(pack_title, "pack")
-    names = (base / (f"{name}-{n}" if n > 1 else name) for n in range(1, 1000))
-    suggestion = next((path for path in names if not os.path.lexists(path)), base / name)
-    while folder := dialogs.choose_target(parent, title, tr("A new folder for the pack (*)"), suggestion):
-        try:
-            require_vacant(folder)
-        except CasewrightError as error:
-            dialogs.tell(parent, tr("That folder cannot be used"), error)
-        else:
-            return folder
-    return None
 
 
 class _ChangedOutside(Exception):
@@ -49,9 +31,27 @@ class _ChangedOutside(Exception):
         self.files = files
 
 
-def _outside_text(files: list[str]) -> str:
-    listed = ", ".join(files[:3] + ["…"] * (len(files) > 3))
-    return tr("Another program has changed {files}.").format(files=listed)
+def _listed(files: list[str]) -> str:
+    return ", ".join(files[:3] + ["…"] * (len(files) > 3))
+
+
+def _outside_text(stored: StoredPack, files: list[str]) -> str:
+    removed = [file for file in files if not stored.source.has(file)]
+    changed = [file for file in files if file not in removed]
+    texts = {
+        tr("Another program has changed {files}."): changed,
+        tr("Another program has removed {files}."): removed,
+    }
+    return " ".join(text.format(files=_listed(names)) for text, names in texts.items() if names)
+
+
+def _has_gone(stored: StoredPack) -> bool:
+    return not os.path.isdir(stored.location)  # noqa: PTH112 (Path.is_dir raises where the folder is closed)
+
+
+def _gone_text(stored: StoredPack) -> str:
+    text = tr("{folder} has been moved, renamed or deleted, and the pack's pictures with it.")
+    return text.format(folder=stored.location)
 
 
 class Filing(QObject):
@@ -69,10 +69,15 @@ class Filing(QObject):
         stored = self._document.stored
         if stored is None:
             return self.save_as()
+        if _has_gone(stored):
+            title, ways = tr("The pack's folder is gone"), (tr("Find it…"), tr("Save as…"))
+            way = dialogs.ask(self._workspace, title, _gone_text(stored), *ways)
+            return (self._follow_move() and self.save()) if way == 0 else way == 1 and self.save_as()
         try:
             return self._save_to(stored.location, overwrite=False)
         except _ChangedOutside as conflict:
-            text, answers = _outside_text(conflict.files), (tr("Keep mine"), tr("Save a copy…"), tr("Reload"))
+            text = _outside_text(stored, conflict.files)
+        answers = tr("Keep mine"), tr("Save a copy…"), tr("Reload")
         answer = dialogs.ask(self._workspace, tr("The pack changed on disk"), text, *answers)
         if answer == 2:
             self._reload()
@@ -117,7 +122,7 @@ class Filing(QObject):
         document = self._document
         pack, previous = document.pack, document.stored
 
-        def work(progress: Progress) -> StoredPack:
+        def work(progress: Progress) -> tuple[StoredPack, list[str]]:
             if previous and previous.location == folder:
                 on_disk = files_on_disk(previous)
                 if not overwrite and (changed := self._outside.changes_in(on_disk)):
@@ -125,11 +130,11 @@ class Filing(QObject):
                 keep_version(folder, on_disk)
             stored = save_pack(pack, folder, document.source, previous, progress)
             keep_version(stored.location, stored.files)
-            return stored
+            return stored, [path for path in pack.pictures if not stored.source.has(path)]
 
         self._outside.paused = True
         try:
-            stored = run_with_progress(self._workspace, tr("Saving…"), work)
+            stored, missing = run_with_progress(self._workspace, tr("Saving…"), work)
         except (Cancelled, CasewrightError) as error:
             if previous and previous.location == folder:
                 # Some files may be new: that is no outside edit, and no step of the history is on disk.
@@ -138,13 +143,21 @@ class Filing(QObject):
             return self._after_failed_save(error)
         finally:
             self._outside.paused = False
+        self._adopt(stored)
+        if missing:
+            document.pictures_changed.emit()
+            text = tr("The pack was saved, but it lacks these pictures: {files}")
+            self._workspace.banner.show_message(text.format(files=_listed(missing)))
+        return True
+
+    def _adopt(self, stored: StoredPack) -> None:
+        previous = self._document.stored
         if previous is None or previous.location != stored.location:
             if self._lock:
                 self._lock.unlock()
             self._lock = lock_pack(stored.location)
         self._workspace.banner.hide()
-        document.mark_stored(stored)
-        return True
+        self._document.mark_stored(stored)
 
     def _after_failed_save(self, error: Exception) -> bool:
         self.recovery.flush()
@@ -157,34 +170,49 @@ class Filing(QObject):
         )
 
     def _offer_outside_edit(self, changed: list[str]) -> None:
+        stored, banner = self._document.stored, self._workspace.banner
+        if stored is None:
+            return
+        if _has_gone(stored):
+            banner.show_message(
+                _gone_text(stored), (tr("Find it…"), self._follow_move), (tr("Save as…"), self.save_as)
+            )
+            return
         offers = (
             (tr("Reload"), self._reload),
             (tr("Keep mine"), self._keep_mine),
             (tr("Save a copy…"), self.save_as),
         )
-        self._workspace.banner.show_message(_outside_text(changed), *offers)
+        banner.show_message(_outside_text(stored, changed), *offers)
 
     def _keep_mine(self) -> None:
         self._outside.acknowledge()
         self._document.undo_stack.resetClean()
 
+    def _follow_move(self) -> bool:
+        lost = self._document.stored
+        if lost is None or (found := find_moved_pack(self._workspace, lost)) is None:
+            return False
+        self._take_over(lost, found)
+        self._document.pictures_changed.emit()
+        return True
+
     def _reload(self) -> None:
+        if previous := self._document.stored:
+            try:
+                self._take_over(previous, load_pack(previous.location))
+            except CasewrightError as error:
+                dialogs.tell(self._workspace, tr("The pack cannot be reloaded"), error)
+
+    def _take_over(self, previous: StoredPack, stored: StoredPack) -> None:
         """An edit like any other, so that undo brings back what was here."""
         document = self._document
-        if document.stored is None:
-            return
-        try:
-            stored = load_pack(document.stored.location)
-        except CasewrightError as error:
-            dialogs.tell(self._workspace, tr("The pack cannot be reloaded"), error)
-            return
-        self._workspace.banner.hide()
-        had_edits = document.is_modified
-        document.edit(tr("Reload"), merged(document.stored.pack, document.pack, stored.pack))
-        document.mark_stored(stored)
+        replaces_edits = clash(previous.pack, document.pack, stored.pack)
+        document.edit(tr("Reload"), merged(previous.pack, document.pack, stored.pack))
+        self._adopt(stored)
         if document.pack != stored.pack:
             document.undo_stack.resetClean()
-        if had_edits:
+        if replaces_edits:
             self._workspace.banner.show_message(
                 tr("The changed files were reloaded. Undo brings back your version of them.")
             )

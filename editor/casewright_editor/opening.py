@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QLockFile
+from PySide6.QtCore import QDateTime, QLockFile
 from PySide6.QtWidgets import QWidget
 
 from casewright.errors import CasewrightError
@@ -11,8 +11,9 @@ from casewright.pack import Pack
 from casewright.resources import is_sample
 from casewright.storage.load import StoredPack, load_pack
 from casewright.storage.save import save_pack
-from casewright_editor.filing import choose_pack_folder
-from casewright_editor.safety.locks import lock_pack
+from casewright_editor.folders import choose_pack_folder
+from casewright_editor.safety.locks import is_open_elsewhere, lock_pack
+from casewright_editor.safety.merge import clash, merged
 from casewright_editor.safety.recovery import RecoveryFolder, abandoned_copies
 from casewright_editor.safety.snapshots import read_snapshot
 from casewright_ui import dialogs
@@ -34,8 +35,7 @@ def prepare(parent: QWidget, stored: StoredPack) -> Opened | None:
     if is_sample(stored.location) or not stored.is_folder:
         copy = _make_copy(parent, stored)
         return Opened(copy, lock_pack(copy.location)) if copy else None
-    lock = lock_pack(stored.location)
-    if lock is None:
+    if is_open_elsewhere(stored.location):
         text = tr(
             "{folder} is open in another Casewright window. If you edit it in both, "
             "each will ask before it overwrites the other's work."
@@ -50,7 +50,7 @@ def prepare(parent: QWidget, stored: StoredPack) -> Opened | None:
             is None
         ):
             return None
-    return Opened(stored, lock)
+    return Opened(stored, lock_pack(stored.location))
 
 
 def _make_copy(parent: QWidget, stored: StoredPack) -> StoredPack | None:
@@ -109,10 +109,18 @@ def _offer(parent: QWidget, copy: RecoveryFolder) -> Opened | None:
         ):
             copy.discard()
         return None
-    if stored and unsaved == stored.pack:
-        copy.discard()
-        return None
-    text = tr("Casewright stopped before your changes to “{title}” were saved.").format(title=unsaved.title)
+    text = _describe(copy, unsaved.title)
+    if stored:
+        base = copy.read_base(stored.pack)
+        if clash(base, stored.pack, unsaved):
+            text += "\n\n" + tr(
+                "Some of what you changed has been saved differently since. "
+                "Recovering puts your version in its place, and Undo brings the saved one back."
+            )
+        unsaved = merged(base, stored.pack, unsaved)
+        if unsaved == stored.pack:
+            copy.discard()
+            return None
     answer = dialogs.ask(
         parent, tr("Recover your work?"), text, tr("Recover"), tr("Discard"), cancel=tr("Not now")
     )
@@ -121,3 +129,11 @@ def _offer(parent: QWidget, copy: RecoveryFolder) -> Opened | None:
     return (
         Opened(stored, lock_pack(stored.location) if stored else None, copy, unsaved) if answer == 0 else None
     )
+
+
+def _describe(copy: RecoveryFolder, title: str) -> str:
+    when = QDateTime.fromSecsSinceEpoch(int(copy.written_at)).toString("d MMM yyyy, HH:mm")
+    text = tr(
+        "Casewright stopped before your changes to “{title}” were saved.\n\nChanged: {when}\nFolder: {folder}"
+    )
+    return text.format(title=title, when=when, folder=copy.origin or tr("none yet"))

@@ -84,6 +84,7 @@ class BrokenPage(Page):
             "Saving leaves its file as it is. "
             "Mend the file in a text editor, and Casewright offers to reload it."
         )
-        self.setLayout(
-            column(empty_state("warning", tr("This case cannot be read"), f"{case.problems[0]}\n\n{advice}"))
-        )
+        problem = case.problems[0]
+        # A file that is missing cannot be mended, and its problem says what to do.
+        text = problem.message if problem.code == "unknown-reference" else f"{problem}\n\n{advice}"
+        self.setLayout(column(empty_state("warning", tr("This case cannot be read"), text)))

@@ -128,7 +128,9 @@ def _failures_named(name: str) -> Iterator[None]:
         raise BadPicture(name, cause) from None
     except Exception as error:
         # Pillow's readers raise nearly every built-in exception on damaged input.
-        raise BadPicture(name, f"is damaged or cut short ({cause_of(error)})") from error
+        cause = cause_of(error)
+        detail = "" if "truncated" in cause.lower() else f" ({cause})"
+        raise BadPicture(name, f"is damaged or cut short{detail}") from error
 
 
 def _open(stream: BinaryIO, name: str) -> ImageFile.ImageFile:

@@ -1,5 +1,6 @@
 """Questions, errors and file choosers. Call a chooser as `dialogs.choose_...`, so that tests can answer."""
 
+import os
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QPushButton, QWidget
 from casewright_ui.text import tr
 from casewright_ui.widgets import button, column, frame, label, row, scrolling
 
-_WIDTH = 520
+_WIDTH, _SCROLLED_WIDTH = 520, 760
 _LONGEST_UNSCROLLED = 700
 
 
@@ -20,19 +21,21 @@ class Question(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        self.setMinimumWidth(_WIDTH)
         self.answer: int | None = None
         self.message = label(text, wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         body: QWidget = self.message
+        width = _WIDTH
         if len(text) > _LONGEST_UNSCROLLED or text.count("\n") > 12:
             body = scrolling(frame(column(self.message, None)))
-            body.setMinimumSize(_WIDTH + 120, 280)
+            body.setMinimumHeight(280)
+            width = _SCROLLED_WIDTH
         buttons = [self._answer_button(index, answer) for index, answer in enumerate(answers)]
         buttons.append(button(cancel, self.reject, "" if answers else "primary"))
         heading = label(title, "title", wrap=True)
         self.setLayout(column(heading, (body, 1), row(None, *reversed(buttons)), margin=24, spacing=16))
-        self.resize(_WIDTH, self.heightForWidth(_WIDTH))
+        self.setMinimumWidth(width)
+        self.resize(width, self.heightForWidth(width))
         buttons[0].setDefault(True)
         buttons[0].setFocus()
         for each in buttons:
@@ -63,7 +66,14 @@ def choose_file(parent: QWidget, title: str, filters: str, start: Path | None = 
 
 
 def choose_target(parent: QWidget, title: str, filters: str, suggestion: Path) -> Path | None:
-    return _path(QFileDialog.getSaveFileName(parent, title, str(suggestion), filters)[0])
+    """The caller asks `may_replace`, since Qt's own question reads the file's name as HTML."""
+    options = QFileDialog.Option.DontConfirmOverwrite
+    return _path(QFileDialog.getSaveFileName(parent, title, str(suggestion), filters, options=options)[0])
+
+
+def may_replace(parent: QWidget, title: str, target: Path) -> bool:
+    text = tr("{file} exists already.").format(file=target)
+    return not os.path.lexists(target) or ask(parent, title, text, tr("Replace it")) == 0
 
 
 def choose_pack(parent: QWidget, start: Path | None = None) -> Path | None:

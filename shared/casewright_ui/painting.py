@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QPolygonF, QTransform
 
 from casewright.shapes import Ellipse, Polygon, Shape
 from casewright.typeface import MM_PER_POINT, Face
@@ -30,6 +30,15 @@ def fitted(size: QSizeF, area: QRectF) -> QRectF:
     result = QRectF(QPointF(), size.scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatio))
     result.moveCenter(area.center())
     return result
+
+
+def resized(image: QImage, long_side: int) -> QImage:
+    """Qt's own scaling makes nothing at all of a very thin picture."""
+    scale = long_side / max(image.width(), image.height())
+    width, height = (max(1, round(side * scale)) for side in (image.width(), image.height()))
+    return image.scaled(
+        width, height, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+    )
 
 
 @contextmanager

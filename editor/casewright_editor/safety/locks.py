@@ -1,6 +1,7 @@
 """Locks that tell a running window's packs from those of one that crashed."""
 
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile
@@ -20,6 +21,20 @@ def try_lock(file: Path) -> QLockFile | None:
     return None if lock.error() == QLockFile.LockError.LockFailedError else lock
 
 
-def lock_pack(location: Path) -> QLockFile | None:
-    """The lock lies outside the pack, so that opening a pack changes nothing in it."""
-    return try_lock(home_folder() / "locks" / f"{place_key(location)}.lock")
+def lock_pack(location: Path) -> QLockFile:
+    """Each window holds a lock of its own. It lies outside the pack, which opening must not change."""
+    names = (f"{place_key(location)}{f'.{number}' if number else ''}.lock" for number in count())
+    return next(filter(None, (try_lock(_folder() / name) for name in names)))
+
+
+def is_open_elsewhere(location: Path) -> bool:
+    with suppress(OSError):
+        for file in list(_folder().glob(f"{place_key(location)}*.lock")):
+            if (lock := try_lock(file)) is None:
+                return True
+            lock.unlock()
+    return False
+
+
+def _folder() -> Path:
+    return home_folder() / "locks"

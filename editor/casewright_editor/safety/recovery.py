@@ -16,11 +16,12 @@ from casewright.storage.load import StoredPack
 from casewright.storage.save import pack_files
 from casewright_editor.document import Document
 from casewright_editor.safety.locks import try_lock
-from casewright_editor.safety.snapshots import write_snapshot
+from casewright_editor.safety.snapshots import read_snapshot, write_snapshot
 from casewright_ui.background import Background
 from casewright_ui.preferences import home_folder
 
 _DELAY_MS = 1500
+_BASE = "base.zip"
 
 
 @dataclass(frozen=True)
@@ -38,12 +39,26 @@ class RecoveryFolder:
         return self.path / "edits.zip"
 
     @property
+    def written_at(self) -> float:
+        try:
+            return self.snapshot.stat().st_mtime
+        except OSError:
+            return 0
+
+    @property
     def origin(self) -> Path | None:
         """The folder of the pack that was being edited, if it had one."""
         try:
             return Path(os.fsdecode(raw)) if (raw := (self.path / "origin").read_bytes()) else None
         except OSError:
             return None
+
+    def read_base(self, present: Pack) -> Pack:
+        """The pack that the edits were made to. It tells them from what has been saved since."""
+        try:
+            return read_snapshot(self.path / _BASE, present)
+        except CasewrightError:
+            return present
 
     def keep(self, unsaved: Pack | None, stored: StoredPack | None) -> str | None:
         """Returns why it failed, if it did. With nothing unsaved only the pictures stay, for undo."""
@@ -53,6 +68,8 @@ class RecoveryFolder:
             else:
                 write_atomically(self.path / "origin", os.fsencode(stored.location) if stored else b"")
                 write_snapshot(self.snapshot, pack_files(unsaved, stored))
+                if stored:
+                    write_snapshot(self.path / _BASE, stored.files)
         except (CasewrightError, OSError) as error:
             return str(error)
         return None
@@ -75,10 +92,10 @@ def abandoned_copies() -> list[RecoveryFolder]:
             if lock := try_lock(path.with_suffix(".lock")):
                 copy = RecoveryFolder(path, lock)
                 if copy.snapshot.exists():
-                    found.append((copy.snapshot.stat().st_mtime, copy))
+                    found.append(copy)
                 else:
                     copy.discard()
-    return [copy for _, copy in sorted(found, key=lambda pair: -pair[0])]
+    return sorted(found, key=lambda copy: -copy.written_at)
 
 
 class RecoveryKeeper(QObject):

@@ -2,7 +2,7 @@
 
 import hashlib
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -51,11 +51,19 @@ def keep_version(location: Path, files: Mapping[str, bytes]) -> None:
     if MANIFEST not in files or (versions and versions[0].digest == digest):
         return
     # Later than the newest, even if the clock has been set back.
-    stamp = max(time.time_ns(), versions[0].saved_ns + 1 if versions else 0)
+    stamp = max(_written_ns(location, files), versions[0].saved_ns + 1 if versions else 0)
     with suppress(CasewrightError, OSError):
         write_snapshot(_folder(location) / f"{stamp}-{digest}.zip", files)
         for old in versions[_KEPT - 1 :]:
             old.file.unlink()
+
+
+def _written_ns(location: Path, files: Iterable[str]) -> int:
+    """Another program's version is kept only at our next save, which may be much later."""
+    try:
+        return min(time.time_ns(), max((location / file).stat().st_mtime_ns for file in files))
+    except OSError:
+        return time.time_ns()
 
 
 def _folder(location: Path) -> Path:

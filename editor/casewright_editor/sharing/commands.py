@@ -132,11 +132,7 @@ class SharingCommands:
         target = dialogs.choose_target(parent, title, kind, suggestion)
         if target and target.suffix.lower() not in suffixes:
             target = target.with_name(target.name + suffixes[0])
-            # The chooser has asked only about the name as it was typed.
-            text = tr("{file} exists already.").format(file=target)
-            if os.path.lexists(target) and dialogs.ask(parent, title, text, tr("Replace it")) is None:
-                return None
-        return target
+        return target if target and dialogs.may_replace(parent, title, target) else None
 
     def _write(self, parent: QWidget, target: Path, write: Callable[[Progress], None]) -> None:
         require_target(target, self._document.stored)

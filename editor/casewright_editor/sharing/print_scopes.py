@@ -49,10 +49,14 @@ def print_scopes(
     ]
 
 
+def _bullet(title: str, message: str) -> str:
+    return f"• {title}: {message}" if title and f"“{title}”" not in message else f"• {message}"
+
+
 def list_obstacles(pack: Pack, findings: Findings, *, printing: bool) -> str:
     titles: dict[CaseId | None, str] = {case.id: case.title.strip() for case in pack.readable_cases}
     lines = [
-        f"• {titles[case_id]}: {problem.message}" if titles.get(case_id) else f"• {problem.message}"
+        _bullet(titles.get(case_id, ""), problem.message)
         for case_id, problems in findings.items()
         for problem in obstacles(problems, printing=printing)
     ]

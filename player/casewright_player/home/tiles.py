@@ -23,7 +23,15 @@ from casewright.typeface import wrap
 from casewright_player.library import ShelfCase
 from casewright_ui import theme
 from casewright_ui.icons import paint_icon
-from casewright_ui.painting import draw_shadow, draw_text, fill_rounded, fitted, in_millimetres, saved
+from casewright_ui.painting import (
+    draw_shadow,
+    draw_text,
+    fill_rounded,
+    fitted,
+    in_millimetres,
+    resized,
+    saved,
+)
 from casewright_ui.picture_cache import PictureCache, Pictures
 from casewright_ui.secrets.card import BACK_SIZE, CORNER, front_size, paint_front
 from casewright_ui.secrets.tint import tinted
@@ -137,9 +145,8 @@ class TileDelegate(QStyledItemDelegate):
             self._cards.popitem(last=False)
         pixmap.setDevicePixelRatio(ratio)
         pixmap.fill(Qt.GlobalColor.transparent)
-        smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
         with QPainter(pixmap) as painter:
-            _paint_card(painter, case, picture.image.scaled(side, side, *smooth) if picture else None)
+            _paint_card(painter, case, resized(picture.image, side) if picture else None)
         return pixmap
 
     def _fill_blanks(self) -> None:

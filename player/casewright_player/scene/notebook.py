@@ -28,7 +28,8 @@ class Notebook(QPlainTextEdit):
 
     def export(self) -> None:
         title, suggestion = self.tr("Save the notebook"), documents_folder() / "notebook.txt"
-        if target := dialogs.choose_target(self.window(), title, self.tr("Text (*.txt)"), suggestion):
+        target = dialogs.choose_target(self.window(), title, self.tr("Text (*.txt)"), suggestion)
+        if target and dialogs.may_replace(self.window(), title, target):
             try:
                 write_atomically(target, self.toPlainText().encode())
             except CasewrightError as error:

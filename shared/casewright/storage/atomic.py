@@ -43,6 +43,8 @@ def write_atomically(target: Path, data: bytes) -> None:
 def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError as error:
+        raise AccessError(f"The folder {folder} cannot be made: a file has that name.") from error
     except OSError as error:
         raise AccessError(f"The folder {folder} cannot be made: {cause_of(error)}.") from error
 

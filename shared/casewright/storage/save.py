@@ -87,6 +87,8 @@ def require_vacant(folder: Path) -> None:
     """A pack only ever moves into a new or empty folder, so that it overwrites nothing."""
     try:
         taken = folder.exists() and any(not is_clutter(entry.name) for entry in folder.iterdir())
+    except NotADirectoryError as error:
+        raise AccessError(f"{folder} is a file. Choose a new or empty folder.") from error
     except OSError as error:
         raise AccessError(f"{folder} cannot hold a pack: {cause_of(error)}.") from error
     if taken:

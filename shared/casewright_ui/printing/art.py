@@ -3,13 +3,14 @@
 import math
 from collections.abc import Iterable, Mapping
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from casewright.errors import ContentError
 from casewright.pack import Case
 from casewright.secrets.view import CardFront
 from casewright.storage.save import Progress
+from casewright_ui.painting import resized
 from casewright_ui.picture_cache import Picture, Pictures
 from casewright_ui.secrets.tint import tinted
 from casewright_ui.text import tr
@@ -33,8 +34,7 @@ class Art:
         if self._latest is None or self._latest[0] != (path, pixels):
             image = _decoded(self._pictures, path, pixels).image
             if max(image.width(), image.height()) > pixels:
-                shrink = image.scaledToWidth if image.width() >= image.height() else image.scaledToHeight
-                image = shrink(pixels, Qt.TransformationMode.SmoothTransformation)
+                image = resized(image, pixels)
             self._latest = (path, pixels), image
         return self._latest[1]
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPixmap, QPixm
 
 from casewright.secrets.view import CardFront
 from casewright_ui import theme
-from casewright_ui.painting import paths_on
+from casewright_ui.painting import paths_on, resized
 
 _SAMPLE_SIDE = 64
 # Rims are slow to draw, and on a crowd of shapes they add nothing.
@@ -42,9 +42,7 @@ def tinted_for_screen(image: QImage, front: CardFront, long_side: int) -> QImage
     key = f"front-{image.cacheKey()}-{long_side}-{hash((front.highlights, front.difficulty))}"
     kept = QPixmap()
     if not QPixmapCache.find(key, kept):
-        smooth = Qt.TransformationMode.SmoothTransformation
-        scaled = image.scaledToWidth if image.width() >= image.height() else image.scaledToHeight
-        kept = QPixmap.fromImage(tinted(scaled(max(1, long_side), smooth), front))
+        kept = QPixmap.fromImage(tinted(resized(image, long_side), front))
         QPixmapCache.insert(key, kept)
     return kept.toImage()
 

@@ -108,6 +108,33 @@ def test_edits_and_new_pictures_are_offered_after_a_crash(
     assert [problem for problem in casewright.validate(example) if problem.file == CARD] == []
 
 
+@pytest.mark.parametrize("clashes", [False, True])
+def test_recovery_keeps_what_was_saved_after_the_crash(
+    card_editor, window, open_window, example, home, tmp_path, monkeypatch, run, clashes
+):
+    type_into(window, "Name", "Precious")
+    press(window, "Ctrl+Shift+N")
+    window.editor.filing.recovery.flush()
+    crash_into(home, tmp_path / "after", monkeypatch)
+    window.editor.document.undo_stack.setClean()
+    window.close()
+    (tmp_path / "later.csv").write_text("name,story\nLater,Written since\n")
+    assert run("import-cards", example, tmp_path / "later.csv")[0] == 0
+    with editing_json(example / "pack.json") as pack:
+        pack["title"] = "Retitled"
+    if clashes:
+        edit_outside(example)
+    window = open_window()
+    with answering("Recover") as asked:
+        window.offer_recovery()
+    assert str(example) in asked[0]
+    assert ("saved differently" in asked[0]) == clashes
+    press(window, "Ctrl+S")
+    pack = load_pack(example).pack
+    names = sorted(case.name for case in pack.cases if case.kind == "secrets")
+    assert (pack.title, names) == ("Retitled", ["", "Later", "Precious"])
+
+
 def test_an_unexpected_exception_is_told_logged_and_keeps_the_copy(card_editor, window, home, qtbot):
     type_into(window, "Name", "Precious")
     with answering("Close") as asked:
@@ -188,7 +215,7 @@ def test_a_reload_keeps_unsaved_edits_to_other_files(card_editor, window, exampl
     with answering("Reload"):
         press(window, "Ctrl+S")
     pack = window.editor.document.pack
-    assert (pack.title, pack.cases[0].name, pack.cases[-1].name) == ("Retitled", "Theirs", "Mine")
+    assert (pack.title, pack.cases[0].name, pack.cases[1].name) == ("Retitled", "Theirs", "Mine")
     assert window.isWindowModified()
 
 
@@ -212,6 +239,18 @@ def test_a_second_window_is_warned(card_editor, open_window, example):
     activate(second)
     assert "another Casewright window" in asked[0]
     assert second.editor.document is not None
+
+
+def test_a_third_window_is_warned_after_the_first_has_closed(card_editor, window, open_window, example):
+    second, third = open_window(), open_window()
+    with answering("Open it anyway", "Cancel"):
+        second.edit_path(example)
+        window.close()
+        third.edit_path(example)
+    second.close()
+    with answering():
+        third.edit_path(example)
+    assert third.editor.document is not None
 
 
 @pytest.mark.parametrize("content", [b"", b"\xff garbage", b"1\npython\nanother-machine\n"])
