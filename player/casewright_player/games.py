@@ -1,6 +1,7 @@
 """The table for each game, and the check that a case must pass to reach it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -44,19 +45,15 @@ def admit(parent: QWidget, stored: StoredPack, case: Entry, edit: Callable[[], o
         return case
     title = tr("This case cannot be played")
     summary = tr("{file} in {pack} has errors.").format(file=case_file(case.id), pack=stored.location)
-    may_spoil = not isinstance(case, BrokenCase | SecretsCase) and any(
-        e.code not in _SPOIL_NOTHING for e in errors
-    )
-    if (
-        may_spoil
-        and dialogs.ask(parent, title, summary, tr("Show them, spoilers and all"), cancel=tr("Close")) is None
-    ):
-        return None
-    if (
-        dialogs.ask(
-            parent, title, str(ContentError(summary, errors)), tr("Open it in the editor"), cancel=tr("Close")
-        )
-        == 0
-    ):
+    ask = partial(dialogs.ask, parent, title, cancel=tr("Close"), cautious=True)
+    harmless = [error for error in errors if error.code in _SPOIL_NOTHING]
+    if harmless != errors and not isinstance(case, BrokenCase | SecretsCase):
+        text = tr("{summary}\n\nThe rest of them name cards, words or objects.") if harmless else "{summary}"
+        if (
+            ask(text.format(summary=ContentError(summary, harmless)), tr("Show them, spoilers and all"))
+            is None
+        ):
+            return None
+    if ask(str(ContentError(summary, errors)), tr("Open it in the editor, spoilers and all")) == 0:
         edit()
     return None

@@ -11,6 +11,7 @@ from casewright.pack import Case
 from casewright.storage.atomic import write_atomically
 from casewright.storage.codec import fingerprint
 from casewright.storage.saved_game import SavedGame, read_game, write_game
+from casewright_ui.text import tr
 
 _GAME, _PLAYED = ".json", ".played"
 
@@ -24,6 +25,7 @@ class GameSlot:
     def __init__(self, folder: Path | None, pack_id: str, case: Case) -> None:
         self._file = folder and folder / f"{case.id}{_GAME}"
         self._pack_id, self._case = pack_id, case
+        self._last_seen = self._stored_bytes()
 
     @cached_property
     def fingerprint(self) -> str:
@@ -34,10 +36,12 @@ class GameSlot:
 
     def save(self, game: SavedGame) -> None:
         if self._file:
+            self._require_own()
             write_game(
                 self._file,
                 replace(game, pack=self._pack_id, case=self._case.id, fingerprint=self.fingerprint),
             )
+            self._last_seen = self._stored_bytes()
 
     def set_aside(self) -> Path | None:
         """Empties the slot, but keeps the file under another name, which it returns."""
@@ -59,7 +63,20 @@ class GameSlot:
         """The game is over: there is nothing to continue, and the case is marked as played."""
         if self._file:
             write_atomically(self._file.with_suffix(_PLAYED), b"")
+            self._require_own()
             self.clear()
+
+    def _stored_bytes(self) -> bytes | None:
+        try:
+            return self._file.read_bytes() if self._file else None
+        except OSError:
+            return None
+
+    def _require_own(self) -> None:
+        if self._stored_bytes() not in (None, self._last_seen):
+            raise AccessError(
+                tr("Another window has saved it since. To take up that game, continue it from the shelf.")
+            )
 
 
 def progress_in(folder: Path) -> tuple[dict[str, float], set[str]]:

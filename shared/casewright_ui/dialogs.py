@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QPushButton, QWidget
 
 from casewright_ui.text import tr
-from casewright_ui.widgets import button, column, frame, label, row, scrolling
+from casewright_ui.widgets import button, column, frame, label, row, scrolling, with_role
 
 _WIDTH, _SCROLLED_WIDTH = 520, 760
 _LONGEST_UNSCROLLED = 700
@@ -31,7 +31,8 @@ class Question(QDialog):
             body.setMinimumHeight(280)
             width = _SCROLLED_WIDTH
         buttons = [self._answer_button(index, answer) for index, answer in enumerate(answers)]
-        buttons.append(button(cancel, self.reject, "" if answers else "primary"))
+        self._cancel = button(cancel, self.reject, "" if answers else "primary")
+        buttons.append(self._cancel)
         heading = label(title, "title", wrap=True)
         self.setLayout(column(heading, (body, 1), row(None, *reversed(buttons)), margin=24, spacing=16))
         self.setMinimumWidth(width)
@@ -41,6 +42,12 @@ class Question(QDialog):
         for each in buttons:
             each.setAutoDefault(True)
 
+    def default_to_cancel(self) -> None:
+        for each in self.findChildren(QPushButton):
+            with_role(each, "primary" if each is self._cancel else "")
+        self._cancel.setDefault(True)
+        self._cancel.setFocus()
+
     def _answer_button(self, index: int, text: str) -> QPushButton:
         def choose() -> None:
             self.answer = index
@@ -49,9 +56,13 @@ class Question(QDialog):
         return button(text, choose, "" if index else "primary")
 
 
-def ask(parent: QWidget | None, title: str, text: str, *answers: str, cancel: str = "") -> int | None:
-    """The index of the chosen answer, or None for Cancel."""
+def ask(
+    parent: QWidget | None, title: str, text: str, *answers: str, cancel: str = "", cautious: bool = False
+) -> int | None:
+    """The index of the chosen answer, or None for Cancel, which is the default if `cautious`."""
     question = Question(parent, title, text, list(answers), cancel or tr("Cancel"))
+    if cautious:
+        question.default_to_cancel()
     question.exec()
     question.deleteLater()
     return question.answer

@@ -166,3 +166,22 @@ def test_a_large_pack_shows_at_once_and_is_soon_whole(window, example, qtbot):
     assert titles(window)[0] == "Suspect 0"
     type_into(window, "Find", "suspect 79")
     qtbot.waitUntil(lambda: titles(window) == ["Suspect 79"])
+
+
+def test_enter_never_spoils_a_case_with_errors(window, example):
+    (example / "images/signal.png").unlink()
+    with editing_json(example / "cases/gannet-light.json") as case:
+        case["objects"][0]["shapes"] = []
+    with answering(lambda dialog: press(dialog, "Return")) as asked:
+        window.play(example, "gannet-light")
+    assert "signal.png" in asked[0]
+    assert (window.mode, window.table) == ("play", None)
+
+
+def test_the_shelf_fits_a_small_screen_with_a_game_to_continue(window, example):
+    window.resize(910, 512)
+    window.play(example, "gannet-light")
+    type_into(window, "Notebook", "Begun.")
+    window.leave_table()
+    assert find(window, "Continue").isVisible()
+    assert (window.width(), find(window, "Find").width() > 120) == (910, True)

@@ -20,9 +20,10 @@ from casewright_ui.actions import action
 from casewright_ui.picture_cache import PictureCache
 from casewright_ui.preferences import Preferences
 from casewright_ui.text import no_mnemonic, tr
-from casewright_ui.widgets import Banner, button, column, empty_state, row, with_role
+from casewright_ui.widgets import Banner, button, column, empty_state, frame, row, with_role
 
 _FIRST_PAINT_MS = 100
+_NARROWEST, _ROOMY = 780, 1160
 _TUTORIAL_OFFERED = "shelf/tutorial-offered"
 
 
@@ -95,13 +96,12 @@ class Home(QFrame):
             "search", tr("No case matches"), tr("Try fewer words, or drop a pack on this window."), show_all
         )
         draw = button(tr("Random card"), self._draw_card, icon_name="shuffle")
-        tools = row(
-            (self.filters, 1),
-            draw,
-            button(tr("Open a pack"), self.open_wanted.emit, icon_name="folder"),
-            self._continue,
-        )
+        self._open = button(tr("Open a pack"), self.open_wanted.emit, icon_name="folder")
+        self._open.setToolTip(self._open.text())
+        tools = frame(row((self.filters, 1), draw, self._open, self._continue))
         tools.setContentsMargins(12, 0, 12, 0)
+        # Its buttons shorten in a narrow window, so it must not keep the window wide.
+        tools.setMinimumWidth(_NARROWEST)
         body = column(tools, (self.grid, 1), (self._nothing, 1))
         body.setContentsMargins(16, 16, 16, 0)
         self.setLayout(column(self.banner, (body, 1), spacing=0))
@@ -118,14 +118,22 @@ class Home(QFrame):
     def refresh(self) -> None:
         self._items = self._library.cases()
         self._filter()
-        latest = self._latest()
-        self._continue.setVisible(latest is not None)
-        if latest:
-            title = self.fontMetrics().elidedText(title_of(latest), Qt.TextElideMode.ElideRight, 160)
-            self._continue.setText(no_mnemonic(tr("Continue {title}").format(title=title)))
+        self._label_tools()
         self._report_failures()
         self._offer_tutorial()
         self._reader.start(_FIRST_PAINT_MS)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._label_tools()
+
+    def _label_tools(self) -> None:
+        latest, is_roomy = self._latest(), self.width() >= _ROOMY
+        self._open.setText(tr("Open a pack") if is_roomy else "")
+        self._continue.setVisible(latest is not None)
+        if latest:
+            title = self.fontMetrics().elidedText(title_of(latest), Qt.TextElideMode.ElideRight, 160)
+            text = tr("Continue {title}").format(title=title) if is_roomy else tr("Continue")
+            self._continue.setText(no_mnemonic(text))
 
     def show_pack(self, stored: StoredPack) -> None:
         """After it was opened."""

@@ -13,11 +13,13 @@ from casewright_ui.picture_cache import Pictures
 from casewright_ui.scene.any_card import ReputationBack, ReputationFace
 from casewright_ui.scene.card_widget import CardWidget
 from casewright_ui.scene.clue import outcome_text
-from casewright_ui.text import no_mnemonic, plain_tooltip
+from casewright_ui.text import plain_tooltip
 from casewright_ui.widgets import button, column, discard, frame, label, row
 
 _LETTER_WIDTH, _LETTER_HEIGHT = 112, 156
 _OPTIONS = 3
+# Two lines or so. The card beside the buttons has the whole text.
+_LONGEST_OPTION = 100
 
 
 class LetterCard(CardWidget):
@@ -50,6 +52,25 @@ class LetterCard(CardWidget):
             painter.drawRoundedRect(self.card_area(), 6, 6)
 
 
+class OptionButton(QPushButton):
+    """Its text wraps, which a button's own does not."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAutoDefault(True)
+        self.caption = label(wrap=True, centred=True)
+        self.caption.setFont(theme.font("serif", 18))
+        self.caption.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setLayout(column(self.caption, margin=6))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def show_option(self, number: int, text: str) -> None:
+        shown = text if len(text) <= _LONGEST_OPTION else f"{text[:_LONGEST_OPTION]}…"
+        self.caption.setText(f"{number}. {' '.join(shown.split())}")
+        self.setAccessibleName(text)
+        self.setToolTip(plain_tooltip(text))
+
+
 class DecisionPage(QFrame):
     option_chosen = Signal(int)
     card_chosen = Signal(object)
@@ -74,11 +95,9 @@ class DecisionPage(QFrame):
         self._title = label(role="display", centred=True)
         self._summary = label(role="muted", wrap=True, centred=True)
         self._letter_row = row(None, None, spacing=0)
-        self._options = [button("", lambda n=n: self.option_chosen.emit(n + 1)) for n in range(_OPTIONS)]  # type: ignore[misc]
-        for option in self._options:
-            option.setFont(theme.font("serif", 18))
-            option.setAutoDefault(True)
-            option.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._options = [OptionButton() for _ in range(_OPTIONS)]
+        for number, option in enumerate(self._options, 1):
+            option.clicked.connect(lambda _=False, number=number: self.option_chosen.emit(number))
         choices = row((column(), 1), (column(*self._options), 6), (column(), 1))
         self._choosing = frame(
             column(None, (self._letter_row, 100), row(None, self._turner, None), None, choices, None)
@@ -97,9 +116,7 @@ class DecisionPage(QFrame):
             self._lay_letters(view.final_hint)
         texts = [text for text, _ in view.current.options] or [""] * _OPTIONS
         for number, (option, text) in enumerate(zip(self._options, texts, strict=True), 1):
-            option.setText(no_mnemonic(f"{number}. {text}"))
-            option.setAccessibleName(text)
-            option.setToolTip(plain_tooltip(text))
+            option.show_option(number, text)
         self._choosing.setVisible(view.outcome is None)
         self._closing.setVisible(view.outcome is not None)
         self.ending.show_side(view.aside[-1].face if view.outcome else None)

@@ -11,11 +11,14 @@ from casewright_ui.widgets import column, frame
 # Shares of the width and of the height, in thousandths.
 _COLUMNS = (535, 303, 162)
 _COLUMNS_WITH_TALL_BOOK = (395, 315, 290)
+_WIDEST_BOOK = 560
 _CARD_AND_BOOK = (472, 528)
 # Stretch factors in the last column.
 _CARD, _PAPERS, _PAPERS_UNDER_CARD, _NOTES = 60, 54, 29, 50
 # The card lines up with the page of the book, which has a scroll bar beside it.
 _SCROLL_BAR = 12
+# Around the book, with a little to spare for rounding.
+_BOOK_FRAME = 24
 
 
 class Panes(QSplitter):
@@ -23,7 +26,7 @@ class Panes(QSplitter):
 
     def __init__(self, stage: QWidget, card: CurrentCard, papers: Papers, reading: Reading) -> None:
         super().__init__()
-        self._card, self._papers = card, papers
+        self._card, self._papers, self._book = card, papers, reading.book
         self._is_book_tall = False
         card.setContentsMargins(0, 0, _SCROLL_BAR, 0)
         self._middle = QSplitter(Qt.Orientation.Vertical)
@@ -44,11 +47,18 @@ class Panes(QSplitter):
         if tall:
             self._usual = {splitter: splitter.saveState() for splitter in self._splitters.values()}
             self._side.insertWidget(0, self._card, _CARD)
-            _share_out(self, _COLUMNS_WITH_TALL_BOOK)
+            _share_out(self, self._shares_with_tall_book())
         else:
             self._middle.insertWidget(0, self._card)
             for splitter, state in self._usual.items():
                 splitter.restoreState(state)
+
+    def _shares_with_tall_book(self) -> tuple[int, ...]:
+        """Long lines take more than the usual share."""
+        stage, book, side = _COLUMNS_WITH_TALL_BOOK
+        wanted = min(_WIDEST_BOOK, 1000 * (self._book.readable_width + _BOOK_FRAME) // max(1, self.width()))
+        extra = max(0, wanted - book) // 2
+        return stage - extra, book + 2 * extra, side - extra
 
     def restore(self, preferences: Preferences) -> None:
         for key, splitter in self._splitters.items():

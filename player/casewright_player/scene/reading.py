@@ -1,7 +1,7 @@
 """The story book with its controls, and the notebook. `Panes` says where they lie."""
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QTextCursor
 from PySide6.QtWidgets import QComboBox, QVBoxLayout
 
 from casewright.node import JsonObject
@@ -47,6 +47,7 @@ class Reading(QObject):
     def restore(self, notes: str, table: JsonObject) -> None:
         """What is missing or damaged in `table` keeps its default."""
         self.notebook.setPlainText(notes)
+        self.notebook.moveCursor(QTextCursor.MoveOperation.End)
         self.book.set_zoom(_number(table.get("book_zoom"), 1.0))
         self.book.scroll_to(_number(table.get("book_top"), 0.0))
         match table.get("marker"):

@@ -138,6 +138,17 @@ class SceneTable(Table):
         self.view = self._game.view()
         self.desk.show_view(self.view)
         self.bar.show_view(self.view)
+        self._notice_missing_picture()
+
+    def _notice_missing_picture(self) -> None:
+        faces = (card.face for card in (*self.view.board, *self.view.aside) if card.in_puzzle)
+        if any(face.image and not self.context.pictures.source.has(face.image) for face in faces):
+            self.banner.show_message(
+                self.tr(
+                    "This card's picture is gone. Has the pack been moved or deleted? "
+                    "Put it back, then continue from the shelf."
+                )
+            )
 
     def _announce(self, move: Move, before: TableView) -> None:
         view, desk = self.view, self.desk

@@ -12,6 +12,8 @@ def guidance(view: TableView) -> str:
     count, letter = view.cards_needed, view.current.document
     if view.outcome:
         return tr("{outcome}. Read how it ends.").format(outcome=outcome_text(view.outcome))
+    if view.task == "decide" and not view.stacks.reputation:
+        return tr("Read to the end of the story, and make your one decision.")
     if view.task == "decide":
         return tr(
             "Read to the end of the story, turn over your reputation cards, and make your one decision."

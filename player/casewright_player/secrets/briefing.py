@@ -1,13 +1,15 @@
 """What only HAL may see. These widgets exist only for as long as they are on screen."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractSlider, QFrame, QScrollArea, QWidget
 
 from casewright.secrets.view import HalView
 from casewright_player.secrets.parts import beside_card, go_on_button
 from casewright_ui import theme
+from casewright_ui.actions import action
 from casewright_ui.icons import icon
 from casewright_ui.picture_cache import Pictures
 from casewright_ui.secrets.card_widgets import CropWidget
@@ -75,10 +77,21 @@ class Peek(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._back, self._pictures = back, pictures
         self._sheet_place = column()
-        warning = column(None, *_look_away(tr("HAL is reading. Let go to return.")), None)
+        warning = column(
+            None, *_look_away(tr("HAL is reading. The arrow keys scroll. Let go to return.")), None
+        )
         self.setLayout(row((warning, 2), (frame(self._sheet_place), 3), margin=32, spacing=32))
         QTimer.singleShot(_COVER_MS, self, self._uncover)
         self.show()
 
     def _uncover(self) -> None:
-        self._sheet_place.addWidget(story_sheet(self._back, self._pictures))
+        sheet = story_sheet(self._back, self._pictures)
+        self._sheet_place.addWidget(sheet)
+        steps = QAbstractSlider.SliderAction
+        for key, step in (
+            ("Up", steps.SliderSingleStepSub),
+            ("Down", steps.SliderSingleStepAdd),
+            ("PgUp", steps.SliderPageStepSub),
+            ("PgDown", steps.SliderPageStepAdd),
+        ):
+            action(self, tr("Scroll"), partial(sheet.verticalScrollBar().triggerAction, step), key)

@@ -44,6 +44,9 @@ class EndingPage(QWidget):
         """The first of the `offers` is the main button."""
         super().__init__()
         title, sentence = verdict(view, options)
+        ran_out = view.settings.clock == "single" and view.ms_left == 0
+        if ran_out:
+            title = tr("Time is up. {verdict}").format(verdict=title)
         stars = Stars(len(view.elements), 48)
         stars.show_stars(len(view.stars))
         words = column(label(title, "display", wrap=True), label(sentence, "muted", wrap=True), spacing=0)
@@ -55,3 +58,5 @@ class EndingPage(QWidget):
         self.setLayout(
             beside_card(view.front, pictures, column(row((words, 1), stars), (sheet, 1), buttons), 720)
         )
+        # Space paused the game a moment ago, so it must not press a button now.
+        self.setFocusProxy(sheet)

@@ -41,6 +41,10 @@ class LiveGame:
             earlier = self.moves.pop().ms if self.moves[-1].do == "wait" else 0
             self.moves.append(Move("wait", ms=(earlier or 0) + elapsed))
 
+    def skip_time(self) -> None:
+        """The time since the last tick does not count."""
+        self._last_tick = self._now()
+
     def play(self, move: Move) -> None:
         """Raises `Refusal`."""
         self.tick()
@@ -49,7 +53,7 @@ class LiveGame:
 
     def pause_on_resuming(self) -> None:
         if self.state.phase == "playing":
-            self._last_tick = self._now()
+            self.skip_time()
             self.play(Move("pause"))
 
     def undo(self) -> None:

@@ -13,8 +13,9 @@ from casewright_player.secrets.options import Options
 from casewright_player.secrets.parts import beside_card, clock_text, go_on_button
 from casewright_player.table import TableContext
 from casewright_ui.text import tr
-from casewright_ui.widgets import Choice, column, frame, heading, label, named, row
+from casewright_ui.widgets import Choice, ElidedLabel, column, frame, heading, label, named, row
 
+_LONGEST_LARGE_NAME = 40
 _DURATION = re.compile(r"\s*([0-9]{1,2})(?:[:.]([0-5]?[0-9])?)?\s*")
 
 
@@ -87,7 +88,8 @@ class SetupPage(QWidget):
             spacing=10,
         )
         go_on = go_on_button(self, tr("Brief HAL"), lambda: on_done(self._chosen()))
-        name = label(front.name, "display", wrap=True)
+        is_short = len(front.name) <= _LONGEST_LARGE_NAME
+        name = label(front.name, "display", wrap=True) if is_short else ElidedLabel(front.name, "title")
         side = column(
             None, name, label(rules, "story", wrap=True), frame(choices, "panel"), go_on, None, spacing=16
         )

@@ -150,6 +150,10 @@ class SecretsTable(Table):
     def _tick(self) -> None:
         if self.game is None or self._controls is None:
             return
+        pending = self._controls.pending
+        if pending and pending.do == "star" and self.game.settings.clock == "single":
+            # The secret was guessed in time, and this clock allows no star once it has run out.
+            self.game.skip_time()
         self.game.tick()
         if self.game.state.phase == self._controls.view.phase:
             self._controls.show_view(self.game.view)

@@ -28,7 +28,7 @@ from casewright_ui.text import tr
 _MARGIN = 4.0
 _ZOOMS = (0.5, 4.0)
 # In pixels for each millimetre: fitting the width never makes the type absurdly large or small.
-_SCALES = (2.6, 4.3)
+_SCALES = (2.3, 4.3)
 # Type may be smaller on a sharper screen, up to a point.
 _SHARPEST = 1.5
 _MARKER_STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
@@ -58,6 +58,13 @@ class BookView(QAbstractScrollArea):
     def top(self) -> float:
         """How far down the flow the view starts, in millimetres."""
         return self._top
+
+    @property
+    def readable_width(self) -> int:
+        """The least width in which whole lines show."""
+        return (
+            round((self.flow.width + 2 * _MARGIN) * _SCALES[0]) + self.verticalScrollBar().sizeHint().width()
+        )
 
     def show_chapters(self, chapters: Sequence[ChapterFace]) -> None:
         if tuple(chapters) != self._chapters:

@@ -1,8 +1,9 @@
 """What all Scene cards have in common: their stock, their backs, and lines of type."""
 
 from dataclasses import dataclass
+from unicodedata import bidirectional
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from casewright.scene.faces import Line
@@ -10,7 +11,7 @@ from casewright.scene.layout import CARD_HEIGHT, CARD_WIDTH, REPUTATION_HEIGHT, 
 from casewright.typeface import MM_PER_POINT, SMALLEST_POINTS, text_width, wrap
 from casewright_ui import theme
 from casewright_ui.icons import paint_icon
-from casewright_ui.painting import draw_text, fill_rounded, measure_text
+from casewright_ui.painting import draw_text, fill_rounded, measure_text, saved
 
 CARD_SIZE = QSizeF(CARD_WIDTH, CARD_HEIGHT)
 REPUTATION_SIZE = QSizeF(REPUTATION_WIDTH, REPUTATION_HEIGHT)
@@ -70,6 +71,20 @@ def paint_deck_back(
 
 
 def paint_line(painter: QPainter, x: float, baseline: float, line: Line, points: float) -> None:
+    with saved(painter):
+        if _runs_leftwards(line):
+            painter.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
+            line = line[::-1]
+        _paint_spans(painter, x, baseline, line, points)
+
+
+def _runs_leftwards(line: Line) -> bool:
+    """By its first letter, as in Hebrew and Arabic."""
+    kinds = (bidirectional(character) for span in line for character in span.text)
+    return next((kind for kind in kinds if kind in ("L", "R", "AL")), "L") != "L"
+
+
+def _paint_spans(painter: QPainter, x: float, baseline: float, line: Line, points: float) -> None:
     for span in line:
         # No span may outgrow what the layout measured, whichever font stands in for missing letters.
         room = text_width(span.text, points, span.face) * 1.01

@@ -268,7 +268,7 @@ def test_starting_again_asks_first_and_keeps_the_old_game(sit, tmp_path):
 def test_a_designers_text_is_never_markup(sit):
     text = "<img src=x> & <b>"
     table = sit(put("title", text), put("cards/wire/puzzle/options/0/label", text), start_at="wire")
-    assert find(table, text, QAbstractButton).text() == "1. <img src=x> && <b>"
+    assert find(table, text, QAbstractButton).caption.text() == f"1. {text}"
     with answering("Cancel") as asked:
         press(table, "1")
     assert text in asked[0]

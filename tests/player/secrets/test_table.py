@@ -264,3 +264,36 @@ def test_the_bell_is_a_sound_file():
     with wave.open(BytesIO(bell.bell_wave())) as sound:
         assert sound.getnframes() / sound.getframerate() == pytest.approx(1.2)
         assert any(sound.readframes(100))
+
+
+def test_the_single_clock_waits_while_hal_says_who_guessed(window, example, wait):
+    table = start(window, example, "Two teams", "One for all three")
+    wait(719)
+    press(window, "1")
+    wait(5)
+    press(window, "Left")
+    assert (table.game.state.phase, len(table.game.view.stars)) == ("playing", 1)
+    wait(5)
+    press(window, "Space")
+    assert window.table is table
+    assert "Time is up. Victory" in all_text(table)
+
+
+def test_a_long_story_scrolls_under_a_peek(window, example, qtbot):
+    with editing_json(example / "cases/odile-marsh.json") as card:
+        card["story"] = "On and on. " * 600
+    table = start(window, example)
+    QTest.keyPress(table, Qt.Key.Key_H)
+    qtbot.waitUntil(lambda: bool(find_all(table, "The story and its secrets")))
+    press(window, "PgDown")
+    assert find(table, "The story and its secrets").verticalScrollBar().value() > 0
+
+
+def test_a_long_name_leaves_the_setup_its_room(window, example):
+    with editing_json(example / "cases/odile-marsh.json") as card:
+        card["name"] = "Her Serene Highness " * 8
+    window.play(example, "odile-marsh")
+    click(window, "Two teams")
+    teams = find(window, "Two teams")
+    assert teams.height() >= teams.sizeHint().height()
+    assert window.height() == 768

@@ -20,7 +20,7 @@ from casewright_ui import theme
 from casewright_ui.painting import in_millimetres
 from casewright_ui.scene.any_card import ReputationFace, paint_side, side_size
 from casewright_ui.scene.book import BookFlow
-from casewright_ui.scene.stock import CARD_SIZE, CLUES, DOCUMENTS, HINTS, REPUTATION
+from casewright_ui.scene.stock import CARD_SIZE, CLUES, DOCUMENTS, HINTS, REPUTATION, paint_line
 from casewright_ui.scene.strings import paint_string, string_colour
 from tests.core.scene.cases import add, compiled, gannet, put
 
@@ -149,3 +149,17 @@ def contrast(one, other):
 )
 def test_every_ink_is_legible_on_its_ground(ink, ground):
     assert contrast(ink, ground) >= 4.5
+
+
+@pytest.mark.parametrize(
+    ("words", "is_leftwards"), [(("abc", " def ghi"), False), (("אבג", " דהו זחט"), True)]
+)
+def test_the_first_word_of_a_line_lies_where_its_script_begins(words, is_leftwards):
+    def ink(underlined):
+        line = (Span(words[0], underlined=underlined), Span(words[1]))
+        image = render(QSizeF(40, 10), lambda painter: paint_line(painter, 0, 6, line, 12))
+        return {(x, y) for x in range(400) for y in range(100) if image.pixelColor(x, y).lightness() < 128}
+
+    plain = ink(False)
+    underline = ink(True) - plain
+    assert (min(underline)[0] > max(plain)[0] / 2) == is_leftwards
