@@ -6,9 +6,10 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit
 
 from casewright_editor.scene.edits.nodes import Steps
-from casewright_editor.scene.edits.search import Hit, find_all, with_replaced
+from casewright_editor.scene.edits.search import Hit, find_all, guessed_bindings, with_replaced
 from casewright_editor.scene.session import Session
 from casewright_editor.scene.sheet import Stretch
+from casewright_ui import dialogs
 from casewright_ui.actions import action
 from casewright_ui.text import tr
 from casewright_ui.widgets import button, column, label, named, row, tool_button, with_role
@@ -82,17 +83,24 @@ class FindBar(QFrame):
         if index is None:
             self._go(0)
             return
-        case = with_replaced(self._session.case, [self._hits[index]], self._new.text())
-        self._session.apply(tr("Replace"), case)
-        # The new text may itself hold matches, which are passed over.
-        self._go(index + 1 + len(self._hits) - total)
+        if self._apply(tr("Replace"), [self._hits[index]]):
+            # The new text may itself hold matches, which are passed over.
+            self._go(index + 1 + len(self._hits) - total)
 
     def _replace_all(self) -> None:
         count = len(self._hits)
-        self._session.apply(
-            tr("Replace all"), with_replaced(self._session.case, self._hits, self._new.text())
-        )
-        self._count.setText(tr("{count} replaced").format(count=count))
+        if self._apply(tr("Replace all"), self._hits):
+            self._count.setText(tr("{count} replaced").format(count=count))
+
+    def _apply(self, command: str, hits: list[Hit]) -> bool:
+        case, text = self._session.case, self._new.text()
+        passes, lapses = tr("• The binding of “{old}” passes to “{new}”."), tr("• “{old}” loses its binding.")
+        guesses = dict.fromkeys(guessed_bindings(case, hits, text))
+        lines = [(passes if new else lapses).format(old=old, new=new) for old, new in guesses]
+        if lines and dialogs.ask(self, tr("This changes bound words"), "\n".join(lines), command) is None:
+            return False
+        self._session.apply(command, with_replaced(case, hits, text))
+        return True
 
     def _close(self) -> None:
         self.hide()

@@ -1,9 +1,11 @@
 """Spreading the reputation phrase over its cards."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
 _JOINER = "\u200d"
+_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 
 
 def letters_of(phrase: str) -> list[str]:
@@ -11,7 +13,8 @@ def letters_of(phrase: str) -> list[str]:
     letters: list[str] = []
     for character in "".join(phrase.split()):
         clings = character == _JOINER or unicodedata.category(character) in ("Mn", "Mc", "Me", "Sk")
-        if letters and (clings or letters[-1].endswith(_JOINER)):
+        ends_a_flag = bool(letters) and _FLAG.fullmatch(letters[-1] + character)
+        if letters and (clings or ends_a_flag or letters[-1].endswith(_JOINER)):
             letters[-1] += character
         else:
             letters.append(character)

@@ -22,6 +22,8 @@ Landing = Literal["unknown", "nothing", "herring", "held", "right", "later", "en
 # From the best place for a wrong row to lead to, to the least good. Any other spoils the case.
 HARMLESS: tuple[Landing, ...] = ("herring", "nothing", "held")
 
+_TIME = re.compile(r"([01]?[0-9]|2[0-3])[:.][0-5][0-9]")
+_TRIES = 40
 _NUMERAL = re.compile(r"(?<!\S)[1-9][0-9]?(?=[.,;!?]?(?:\s|$))")
 
 
@@ -157,6 +159,15 @@ def _with_near_misses(compiled: Compiled, card: CardId, dice: random.Random) -> 
 
 
 def _near_misses(right: str, dice: random.Random) -> list[str]:
+    """Those of a time of day are times too."""
+    for _ in range(_TRIES):
+        misses = _varied(right, dice)
+        if not _TIME.fullmatch(right) or all(map(_TIME.fullmatch, misses)):
+            break
+    return misses
+
+
+def _varied(right: str, dice: random.Random) -> list[str]:
     """Two digits vary in every combination, so that a vote among the rows cannot find the right one."""
     places = [found.start() for found in re.finditer(r"[0-9]", right)]
     variants = [right]

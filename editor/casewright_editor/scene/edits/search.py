@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from casewright.scene.model import Card, Decision, PicturePuzzle, SceneCase, plain_text
+from casewright.scene.model import Card, Decision, Paragraph, PicturePuzzle, SceneCase, plain_text
 from casewright_editor.scene.edits.nodes import value_at, with_value_at
-from casewright_editor.scene.edits.runs import rewritten
+from casewright_editor.scene.edits.retyping import with_numbers_followed
+from casewright_editor.scene.edits.runs import mark_around, marks_in, rewritten
 
 Place = tuple[str | int, ...]
 
@@ -32,9 +33,24 @@ def with_replaced(case: SceneCase, hits: Iterable[Hit], text: str) -> SceneCase:
     # From the back, so that the hits still to come stay where they were found.
     for place, start, end in sorted(hits, key=lambda hit: -hit.start):
         old = value_at(case, place)
-        new = old[:start] + text + old[end:] if isinstance(old, str) else rewritten(old, start, end, text)
+        if isinstance(old, str):
+            new: str | Paragraph = old[:start] + text + old[end:]
+        else:
+            before = {mark.id: mark.text for mark in marks_in(old)}
+            new = with_numbers_followed(rewritten(old, start, end, text), before)
         case = with_value_at(case, place, new)
     return case
+
+
+def guessed_bindings(case: SceneCase, hits: Iterable[Hit], text: str) -> list[tuple[str, str | None]]:
+    """The marked words inside a longer match that would change: each as it is, and as it would be."""
+    guesses = []
+    for place, start, end in hits:
+        old = value_at(case, place)
+        if not isinstance(old, str) and not mark_around(old, start, end):
+            heirs = {mark.id: mark.text for mark in marks_in(rewritten(old, start, end, text))}
+            guesses += [(m.text, heirs.get(m.id)) for m in marks_in(old) if heirs.get(m.id) != m.text]
+    return guesses
 
 
 def _texts(case: SceneCase) -> Iterator[tuple[Place, str]]:

@@ -22,6 +22,8 @@ def delete_fields(session: Session, text: str, indexes: Collection[int]) -> None
 def delete_objects(session: Session, text: str, ids: Sequence[ObjectId], case: SceneCase) -> None:
     depending = [use for thing in ids for use in uses.of_object(session.compiled, thing)]
     if session.confirm(
-        tr("Delete an object that is in use?"), depending, tr("Each will need another object.")
+        tr("Delete an object that is in use?"),
+        depending,
+        tr("Each will need another object, and a sum is emptied."),
     ):
         session.apply(text, without_objects(case, ids))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QListWidget, QTreeWidget, QTreeWidgetItem
 
 from casewright.scene.compile import Compiled
-from casewright.scene.model import Field
+from casewright.scene.model import Field, SceneCase
 from casewright_editor.scene import wording
 from casewright_editor.scene.controls import NumberBox
 from casewright_editor.scene.edits import uses
@@ -182,6 +182,8 @@ class FieldForm(Form):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.index = 0
+        self._stepped_from = session.case
+        self._stepped_to: tuple[int, SceneCase] | None = None
         number = self.target(["number"], NumberBox(tr("Field number"), self._renumber))
         links = _Links(session, tr("In this field"))
         self.on_refresh(lambda: number.show_number(self.value("number")))
@@ -193,7 +195,12 @@ class FieldForm(Form):
         return "fields", self.index
 
     def _renumber(self, number: int) -> None:
-        self.session.apply(tr("Number a field"), with_number(self.session.case, self.index, number))
+        """Stepping past a number gives it back to its field, so a run of steps makes only one swap."""
+        is_step = abs(number - self.value("number")) == 1
+        if not is_step or self._stepped_to != (self.index, self.session.case):
+            self._stepped_from = self.session.case
+        self.session.apply(tr("Number a field"), with_number(self._stepped_from, self.index, number))
+        self._stepped_to = (self.index, self.session.case) if is_step else None
 
     def _contents(self) -> list[Use]:
         compiled, field = self.session.compiled, self.value()

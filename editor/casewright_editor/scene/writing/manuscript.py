@@ -14,9 +14,10 @@ from casewright.scene.model import (
     SceneCase,
     Style,
     StyledRun,
+    WordId,
 )
 from casewright.scene.targets import underlined_words
-from casewright_editor.scene.edits import puzzles, runs, uses, words
+from casewright_editor.scene.edits import puzzles, retyping, runs, uses, words
 from casewright_editor.scene.edits.nodes import Steps, get
 from casewright_editor.scene.edits.words import Holder, Meaning, Span
 from casewright_editor.scene.session import Session
@@ -33,6 +34,8 @@ class Manuscript(Prose):
         super().__init__(session.document, name)
         self.session = session
         self.holder: Holder | None = None
+        # The marked word that was last rewritten, and how it read before.
+        self._retyped: tuple[WordId, str] | None = None
         self.edited.connect(self._commit)
 
     def show_holder(self, holder: Holder) -> None:
@@ -123,7 +126,20 @@ class Manuscript(Prose):
 
     def _commit(self) -> None:
         if self.holder:
+            self._follow_retyping(words.paragraphs_of(self.session.case, self.holder))
             self.session.write(words.with_paragraphs(self.session.case, self.holder, self.paragraphs), self)
+
+    def _follow_retyping(self, stored: Sequence[Paragraph]) -> None:
+        before = {mark.id: mark.text for mark in words.marks_of(stored)}
+        number, cursor, _ = self.selected_stretches()[0]
+        block = self.blocks[number]
+        for mark in runs.marks_in(block):
+            is_changed = before.get(mark.id, mark.text) != mark.text
+            if is_changed and (self._retyped is None or self._retyped[0] != mark.id):
+                self._retyped = mark.id, before[mark.id]
+        mended = retyping.with_word_regained(block, *self._retyped, cursor) if self._retyped else block
+        if (mended := retyping.with_numbers_followed(mended, before)) != block:
+            self.restyle_block(number, mended)
 
 
 class GrowingManuscript(Manuscript):

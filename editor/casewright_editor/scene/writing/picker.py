@@ -85,6 +85,8 @@ class ScenePicker(QFrame):
             for number, shape in enumerate(thing.shapes)
         )
         self.canvas.set_regions([*fields, *objects])
+        # An object's name may have changed, though no shape did.
+        self.canvas.update()
         self._highlight()
 
     def add_shapes(self, text: str, shapes: Sequence[Shape], copies_of: Sequence[Any] = ()) -> Sequence[Any]:

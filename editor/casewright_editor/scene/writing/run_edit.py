@@ -111,6 +111,16 @@ class RunEdit(DocumentTextEdit):
         neighbours = after[:1] if start < end or not before else before[-1:]
         return next((run for run in neighbours if not isinstance(run, MarkedWord)), "")
 
+    def restyle_block(self, number: int, paragraph: Paragraph) -> None:
+        """For the same letters in other runs. The cursor stays where it is."""
+        block = self.document().findBlockByNumber(number)
+        cursor = QTextCursor(block)
+        with self._held():
+            for run, _, end in runs.spans(paragraph):
+                cursor.setPosition(block.position() + qt_position(block.text(), end), _KEEP)
+                cursor.setCharFormat(formats.char_format(run))
+                cursor.clearSelection()
+
     def adopt(self, paragraphs: Sequence[Paragraph]) -> Sequence[Paragraph]:
         """Makes pasted paragraphs fit to be inserted. The selection that they replace is already gone."""
         return paragraphs
@@ -198,7 +208,9 @@ class RunEdit(DocumentTextEdit):
         before = runs.marks_in(self.blocks[self.textCursor().blockNumber()])
         super().keyPressEvent(event)
         after = runs.marks_in(self.blocks[self.textCursor().blockNumber()])
-        touched = [mark for mark in before if mark not in after]
+        # What is left of a number word may stand for another number by now.
+        remains = {mark.id: mark for mark in after}
+        touched = [remains.get(mark.id, mark) for mark in before if mark not in after]
         self.pending = (self.textCursor().position(), touched[0]) if len(touched) == 1 else None
 
     def _make_way_for(self, text: str) -> None:
