@@ -3,12 +3,12 @@
 from collections import Counter
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QComboBox, QLabel, QScrollArea, QWidget
 
 from casewright_ui import theme
-from tests.qt_support import menu_of, press
+from tests.qt_support import click, menu_of, press
 
 # What to open, and the keys that lead on from there.
 SCREENS = {
@@ -34,6 +34,16 @@ def screen(request, window, example):
     for key in keys:
         press(window, key)
     return window
+
+
+def test_a_team_game_leaves_no_widget_without_a_parent(window, example):
+    """Python's collector may destroy such a widget on any thread, which crashes a running animation."""
+    before = set(QApplication.topLevelWidgets())
+    window.play(example, "odile-marsh")
+    for name in ("Two teams", "Brief HAL", "Only HAL is looking", "Hide this and start the clock"):
+        click(window, name)
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert [widget for widget in {*QApplication.topLevelWidgets()} - before if widget.parent() is None] == []
 
 
 def visible(window, kind=QWidget):

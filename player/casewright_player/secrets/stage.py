@@ -54,7 +54,8 @@ class Stage(QWidget):
         self._controls, view = controls, controls.view
         self.card = FrontWidget(pictures)
         self.card.show_front(view.front)
-        self._flash, self._clock, self._stars = Flash(self.card), ClockFace(), Stars(len(view.elements), 44)
+        self._flash, self._clock = Flash(self.card), ClockFace()
+        self._stars: Stars | None = None
         self._teams = [_TeamPanel(team, controls.options.name_of(team)) for team in TEAMS if view.turn]
         self._desk = Desk(controls, pictures)
         self.card.setMinimumWidth(200)
@@ -64,6 +65,7 @@ class Stage(QWidget):
                 column(self._top, (row((self.card, 1), (self._desk, 1), spacing=16), 1), margin=12)
             )
         else:
+            self._stars = Stars(len(view.elements), 44)
             self._top = frame(row((self._clock, 1), self._stars, spacing=24))
             self.setLayout(
                 row((self.card, 1), (column(self._top, (self._desk, 1), spacing=0), 1), margin=12, spacing=16)
@@ -96,7 +98,8 @@ class Stage(QWidget):
     def _refresh(self) -> None:
         view = self._controls.view
         self._clock.show_view(view)
-        self._stars.show_stars(len(view.stars))
+        if self._stars:
+            self._stars.show_stars(len(view.stars))
         for panel in self._teams:
             panel.show_view(view)
 
