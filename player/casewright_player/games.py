@@ -48,11 +48,10 @@ def admit(parent: QWidget, stored: StoredPack, case: Entry, edit: Callable[[], o
     ask = partial(dialogs.ask, parent, title, cancel=tr("Close"), cautious=True)
     harmless = [error for error in errors if error.code in _SPOIL_NOTHING]
     if harmless != errors and not isinstance(case, BrokenCase | SecretsCase):
-        text = tr("{summary}\n\nThe rest of them name cards, words or objects.") if harmless else "{summary}"
-        if (
-            ask(text.format(summary=ContentError(summary, harmless)), tr("Show them, spoilers and all"))
-            is None
-        ):
+        text = str(ContentError(summary, harmless))
+        if harmless:
+            text += "\n\n" + tr("The rest of them name cards, words or objects.")
+        if ask(text, tr("Show them, spoilers and all")) is None:
             return None
     if ask(str(ContentError(summary, errors)), tr("Open it in the editor, spoilers and all")) == 0:
         edit()

@@ -14,10 +14,17 @@ _LONGEST_UNSCROLLED = 700
 
 
 class Question(QDialog):
-    """Like a message box, but its text is never read as HTML. The first answer is the default."""
+    """Like a message box, but its text is never read as HTML."""
 
     def __init__(
-        self, parent: QWidget | None, title: str, text: str, answers: list[str], cancel: str
+        self,
+        parent: QWidget | None,
+        title: str,
+        text: str,
+        answers: list[str],
+        cancel: str,
+        *,
+        cautious: bool = False,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
@@ -31,38 +38,30 @@ class Question(QDialog):
             body.setMinimumHeight(280)
             width = _SCROLLED_WIDTH
         buttons = [self._answer_button(index, answer) for index, answer in enumerate(answers)]
-        self._cancel = button(cancel, self.reject, "" if answers else "primary")
-        buttons.append(self._cancel)
+        buttons.append(button(cancel, self.reject))
+        default = with_role(buttons[-1 if cautious else 0], "primary")
         heading = label(title, "title", wrap=True)
         self.setLayout(column(heading, (body, 1), row(None, *reversed(buttons)), margin=24, spacing=16))
         self.setMinimumWidth(width)
         self.resize(width, self.heightForWidth(width))
-        buttons[0].setDefault(True)
-        buttons[0].setFocus()
+        default.setDefault(True)
+        default.setFocus()
         for each in buttons:
             each.setAutoDefault(True)
-
-    def default_to_cancel(self) -> None:
-        for each in self.findChildren(QPushButton):
-            with_role(each, "primary" if each is self._cancel else "")
-        self._cancel.setDefault(True)
-        self._cancel.setFocus()
 
     def _answer_button(self, index: int, text: str) -> QPushButton:
         def choose() -> None:
             self.answer = index
             self.accept()
 
-        return button(text, choose, "" if index else "primary")
+        return button(text, choose)
 
 
 def ask(
     parent: QWidget | None, title: str, text: str, *answers: str, cancel: str = "", cautious: bool = False
 ) -> int | None:
-    """The index of the chosen answer, or None for Cancel, which is the default if `cautious`."""
-    question = Question(parent, title, text, list(answers), cancel or tr("Cancel"))
-    if cautious:
-        question.default_to_cancel()
+    """The index of the chosen answer, or None for Cancel. The first is the default, unless `cautious`."""
+    question = Question(parent, title, text, list(answers), cancel or tr("Cancel"), cautious=cautious)
     question.exec()
     question.deleteLater()
     return question.answer

@@ -44,8 +44,7 @@ class EndingPage(QWidget):
         """The first of the `offers` is the main button."""
         super().__init__()
         title, sentence = verdict(view, options)
-        ran_out = view.settings.clock == "single" and view.ms_left == 0
-        if ran_out:
+        if view.settings.clock == "single" and view.ms_left == 0:
             title = tr("Time is up. {verdict}").format(verdict=title)
         stars = Stars(len(view.elements), 48)
         stars.show_stars(len(view.stars))

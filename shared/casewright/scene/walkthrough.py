@@ -69,10 +69,10 @@ def _document_steps(names: Names, document: Document) -> Iterator[str]:
 def _draw(names: Names, targets: list[Target]) -> str:
     origins = capitalised(listed([names.origin(target) for target in targets]))
     numbers = listed([str(target.number) for target in targets])
-    sought = {names.object(target.objects[0]) if target.objects else None for target in targets}
-    if len(targets) > 1 and len(sought) == 1 and (name := sought.pop()):
-        origins = f"{capitalised(name)} lies in fields {numbers}"
     if len(targets) > 1:
+        sought = {names.object(target.objects[0]) if target.objects else None for target in targets}
+        if len(sought) == 1 and (name := sought.pop()):
+            origins = f"{capitalised(name)} lies in fields {numbers}"
         return f"{origins}. Draw cards {numbers} together."
     is_sum = len(targets[0].words) > 1
     return f"{origins}. {f'The sum is {numbers}. ' if is_sum else ''}Draw card {numbers}."

@@ -126,13 +126,11 @@ def _check_wrong_row(
         # Where a red herring has that number too, the row may be right to lead there.
         if number not in context.typed_numbers:
             yield context.report.error("document-rows", at, message("the right card"))
-    elif card and context.compiled.card(card).ending:
-        yield context.report.warning("wrong-row-spoils", at, message(f"card {number}, an ending"))
-    elif (
-        card
-        and chain.roles[card] != "ending"
-        and chain.held_from.get(card, -1) > chain.held_from[document.card]
-    ):
+    elif card and chain.roles[card] == "ending":
+        # One with no outcome may be a red herring that an option names by mistake.
+        if context.compiled.card(card).ending:
+            yield context.report.warning("wrong-row-spoils", at, message(f"card {number}, an ending"))
+    elif card and chain.held_from.get(card, -1) > chain.held_from[document.card]:
         yield context.report.warning("wrong-row-spoils", at, message(f"card {number}, which is needed later"))
 
 
