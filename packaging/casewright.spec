@@ -4,7 +4,6 @@ import sys
 from pathlib import PurePath
 
 import binaries
-import certifi
 import contents
 from icon_files import write_icon_files
 from notice_files import write_notice_files
@@ -14,7 +13,7 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 
 modules = []
-data = [(certifi.where(), ".")]
+data = []
 for library in contents.libraries():
     modules += contents.modules_of(library)
     files = [contents.metadata_of(library), *contents.data_of(library)]

@@ -19,7 +19,7 @@ _SYSTEM_TEXTS = Path("/usr/share/common-licenses")
 
 def write_notice_files(folder: Path, binaries: Iterable[str]) -> None:
     # The program's starter is PyInstaller's.
-    libraries = [*dependencies("casewright"), distribution("certifi"), distribution("pyinstaller")]
+    libraries = [*dependencies("casewright"), distribution("pyinstaller")]
     notices = {title_of(library): notice_of(library) for library in libraries}
     notices[f"Python {platform.python_version()}"] = _python_notice()
     notices |= {file.stem: _read(file) for file in _TEXTS.glob("*.txt")}

@@ -1,7 +1,6 @@
 """The environment variables of the built program, and of the programs that it starts."""
 
 from collections.abc import MutableMapping
-from pathlib import Path
 
 
 def prepare_surroundings(variables: MutableMapping[str, str]) -> None:
@@ -11,5 +10,3 @@ def prepare_surroundings(variables: MutableMapping[str, str]) -> None:
         variables.pop(name, None)
     if original := variables.pop("LD_LIBRARY_PATH_ORIG", ""):
         variables["LD_LIBRARY_PATH"] = original
-    # For fetching the outlining model: OpenSSL would look where the building computer keeps certificates.
-    variables.setdefault("SSL_CERT_FILE", str(Path(__file__).with_name("cacert.pem")))

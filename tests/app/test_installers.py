@@ -92,9 +92,8 @@ def test_other_programs_are_not_handed_our_libraries():
         "LD_LIBRARY_PATH_ORIG": "/theirs",
         "QT_PLUGIN_PATH": "/ours",
     }
-    variables["SSL_CERT_FILE"] = "/company.pem"
     prepare_surroundings(variables)
-    assert variables == {"LD_LIBRARY_PATH": "/theirs", "SSL_CERT_FILE": "/company.pem"}
+    assert variables == {"LD_LIBRARY_PATH": "/theirs"}
 
 
 def test_macos_is_told_of_the_file_type():

@@ -1,7 +1,10 @@
 """Outlining. The tests that need the model are skipped without it, unless CI requires it."""
 
 import json
+import ssl
+import sys
 import threading
+from contextlib import contextmanager
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 
@@ -9,6 +12,7 @@ import numpy as np
 import pytest
 import shapely
 import shapely.affinity
+import trustme
 from PIL import Image, ImageDraw
 
 from casewright.common.outlining_model import copy_model, download_model
@@ -63,20 +67,30 @@ def test_an_empty_mask_has_no_polygons():
     assert polygons_of(disc(0.5, 0.5, -1), WHOLE) == ()
 
 
+@contextmanager
+def serving(folder, tls=None):
+    """Yields the port on loopback."""
+    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder)) as server:
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        try:
+            yield server.server_port
+        finally:
+            server.shutdown()
+
+
 @pytest.fixture
 def tiny_model(tmp_path, monkeypatch):
     """A few bytes that pass for the model, served from loopback."""
     (served := tmp_path / "served").mkdir()
     (file := served / "model.safetensors").write_bytes(b"weights")
-    server = HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=served))
-    threading.Thread(target=server.serve_forever, args=(0.01,)).start()
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.setattr(weights, "URL", f"http://127.0.0.1:{server.server_port}/model.safetensors")
     monkeypatch.setattr(weights, "SIZE", 7)
     monkeypatch.setattr(weights, "SHA256", weights.hashlib.sha256(b"weights").hexdigest())
-    yield file
-    server.shutdown()
-    server.server_close()
+    with serving(served) as port:
+        monkeypatch.setattr(weights, "URL", f"http://127.0.0.1:{port}/model.safetensors")
+        yield file
 
 
 def test_the_model_is_downloaded_or_copied(tiny_model, tmp_path):
@@ -94,6 +108,21 @@ def test_a_bad_download_is_named_and_leaves_nothing(tiny_model, tmp_path, served
     with pytest.raises((weights.BadWeights, AccessError), match="safetensors"):
         download_model(tmp_path / "models" / "model", lambda done, total: None)
     assert list((tmp_path / "models").iterdir()) == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only there can a test name the system's authorities.")
+def test_a_download_trusts_the_system_s_authorities_and_no_others(tiny_model, tmp_path, monkeypatch):
+    authority = trustme.CA()
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
+    with serving(tiny_model.parent, context) as port:
+        monkeypatch.setattr(weights, "URL", f"https://127.0.0.1:{port}/model.safetensors")
+        with pytest.raises(AccessError, match=r"downloaded: \[SSL: CERTIFICATE_VERIFY_FAILED"):
+            download_model(tmp_path / "model", lambda done, total: None)
+        authority.cert_pem.write_to_path(tmp_path / "school.pem")
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "school.pem"))
+        download_model(tmp_path / "model", lambda done, total: None)
+    assert (tmp_path / "model").read_bytes() == b"weights"
 
 
 def test_a_cancelled_download_leaves_nothing(tiny_model, tmp_path):

@@ -35,16 +35,23 @@ class BadWeights(ContentError):
 def download_weights(target: BinaryIO, progress: ByteProgress) -> None:
     """The request names the model, and nothing of the user's."""
     import http.client
+    import ssl
     import urllib.request
 
+    import truststore
+
+    # The system's own authorities. OpenSSL would look where the computer that built it keeps them.
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    faults = (urllib.error.URLError, http.client.HTTPException, ssl.SSLError, ConnectionError, TimeoutError)
     try:
-        with urllib.request.urlopen(URL, timeout=_TIMEOUT_SECONDS) as response:
+        with urllib.request.urlopen(URL, timeout=_TIMEOUT_SECONDS, context=context) as response:
             _copy_checked(response, target.write, URL, progress)
-    except (urllib.error.URLError, http.client.HTTPException, ConnectionError, TimeoutError) as error:
+    except faults as error:
+        reason = getattr(error, "reason", None)
         message = tr(
             "The outlining model cannot be downloaded: {cause}. Check the connection, or fetch {url} "
             "on another computer and choose that file.",
-            cause=cause_of(error),
+            cause=cause_of(reason if isinstance(reason, OSError) else error),
             url=URL,
         )
         raise AccessError(message) from error
