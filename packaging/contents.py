@@ -26,11 +26,12 @@ LEFT_OUT_MODULES = [
     *("numpy.f2py", "numpy.testing", "PySide6.QtOpenGL", "PySide6.QtDBus"),
 ]
 
-# Nothing is drawn with OpenGL, on a bare framebuffer or in another style than Fusion.
+# Nothing is drawn with OpenGL, on a bare framebuffer, on a dashboard or in another style than Fusion.
 _UNUSED_QT = re.compile(
     r"/plugins/(generic|styles|tls|networkinformation|egldeviceintegrations|xcbglintegrations"
     r"|wayland-graphics-integration-client)/"
     r"|/plugins/.*(gtk3|pdf|virtualkeyboard|eglfs|linuxfb|vnc|vkkhr|minimal|direct2d|wayland-egl)"
+    r"|/plugins/.*(ivi|qt)-shell"
     r"|/opengl32sw\.dll"
 )
 _QT_CATALOGUE = re.compile(r"PySide6/.*translations/(?P<name>\w+)\.qm")

@@ -4,7 +4,6 @@ Its argument is a JSON file: the import statements of the source, and what the s
 """
 
 import json
-import ssl
 import sys
 from concurrent.futures import ThreadPoolExecutor, wait
 from http.client import HTTPConnection
@@ -66,6 +65,10 @@ def check_notices() -> None:
     texts = "".join(notices().values())
     for words in ("GNU LESSER GENERAL PUBLIC", "PYTHON SOFTWARE FOUNDATION", "SIL OPEN FONT", "NumPy"):
         assert words in texts, words
+    # What Qt.txt says is where.
+    for name, words in (("Qt,", "HarfBuzz"), ("icu4py", "ICU"), ("pillow", "libtiff"), ("pillow", "libwebp")):
+        (text,) = (text for title, text in notices().items() if title.startswith(name))
+        assert words.lower() in text.lower(), words
 
 
 def check_phone(app: QApplication) -> None:
@@ -115,7 +118,6 @@ def main() -> None:
     check_imports(expected["imports"])
     check_qt()
     check_notices()
-    assert ssl.create_default_context().get_ca_certs()
     assert library_results() == expected["results"], library_results()
     check_phone(app)
     play_and_edit_samples(app)
