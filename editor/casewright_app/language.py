@@ -49,22 +49,26 @@ def speak_chosen_language(preferences: Preferences) -> None:
 
 
 def language_menu(owner: QWidget, preferences: Preferences, switch: Callable[[str], object]) -> QMenu:
-    names = {FOLLOW_THE_SYSTEM: tr("Follow the system")}
-    for language in interface_languages():
-        with in_language(language):
-            names[language] = tr_as("the name of this catalogue's own language", "English")
     entries = {
-        language: action(owner, name, partial(switch, language), checked=False)
-        for language, name in names.items()
+        language: action(owner, language or tr("Follow the system"), partial(switch, language), checked=False)
+        for language in (FOLLOW_THE_SYSTEM, *interface_languages())
     }
 
-    def tick_the_chosen() -> None:
+    def refresh() -> None:
         for language, entry in entries.items():
             entry.setChecked(language == chosen_language(preferences))
+            if language != FOLLOW_THE_SYSTEM:
+                entry.setText(_own_name(language))
 
     menu = fill_menu(QMenu(tr("Language"), owner), entries.values())
-    menu.aboutToShow.connect(tick_the_chosen)
+    menu.aboutToShow.connect(refresh)
     return menu
+
+
+def _own_name(language: str) -> str:
+    """It reads that language's whole catalogue, so it is left until the menu opens."""
+    with in_language(language):
+        return tr_as("the name of this catalogue's own language", "English")
 
 
 def _first_spoken(tags: list[str]) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QImage, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QStackedLayout, QWidget
 from shiboken6 import isValid
 
@@ -26,6 +26,7 @@ from casewright_player.slots import TrialSlot
 from casewright_ui.emblem import window_icon
 from casewright_ui.pictures.cache import PictureCache, Pictures
 from casewright_ui.preferences import Preferences, documents_folder, home_folder
+from casewright_ui.tasks.first_paint import wait_until_painted
 from casewright_ui.tasks.progress import Cancelled, breathe, busy, run_with_progress
 from casewright_ui.widgets import dialogs
 from casewright_ui.widgets.basic import column, discard, frame
@@ -133,6 +134,22 @@ class Window(QMainWindow):
     def edit(self, stored: StoredPack, case_id: CaseId | None = None) -> None:
         if self.editor.open(stored, case_id):
             self.set_mode("edit")
+
+    def start_editing(self, stored: StoredPack, case: Case, picture: QImage) -> None:
+        """For a window that is not showing yet. The editor takes longer to load than the picture."""
+        from casewright_editor.workspace.first_look import first_look
+
+        look = first_look(case, picture, self.preferences, self.width())
+        self._pages.addWidget(look)
+        self.mode = "edit"
+        self._bar.switch.set_value(self.mode)
+        self._menus.show_for_page([], [])
+        self.show()
+        wait_until_painted(look)
+        self.editor.open(stored, case.id)
+        self.set_mode("edit")
+        self._pages.removeWidget(look)
+        discard(look)
 
     def shelve(self, path: Path | None) -> None:
         if stored := self._load(path, self.library.open):

@@ -8,7 +8,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
 from casewright.errors import AccessError
-from casewright.model.pack import BrokenCase
+from casewright.model.pack import BrokenCase, Case
+from casewright.resources import is_sample
 from casewright.storage.load import StoredPack, load_in_steps, load_pack
 from casewright.storage.source import Source
 from casewright_app.console import has_display
@@ -39,15 +40,18 @@ def home(options: Namespace) -> int:
 
 def edit(options: Namespace) -> int:
     stored = _load_with_case(options)
-
-    path = _first_picture(stored, options.case)
-    early = _start_decoding(stored.source, path) if path else None
+    case = _case_to_show_at_once(stored, options.case)
+    early = _start_decoding(stored.source, case.image) if case and case.image else None
 
     def start(window: "Window") -> None:
-        if path and early:
-            window.cache.adopt(stored.source, path, _FIRST_SIDE, early)
-        window.edit(stored, options.case)
-        window.set_mode("edit")
+        picture = None
+        if case and case.image and early:
+            picture = window.cache.adopt(stored.source, case.image, _FIRST_SIDE, early)
+        if case and picture:
+            window.start_editing(stored, case, picture.image)
+        else:
+            window.edit(stored, options.case)
+            window.set_mode("edit")
 
     return _run(start)
 
@@ -68,11 +72,12 @@ def play(options: Namespace) -> int:
     return _run(start)
 
 
-def _first_picture(stored: StoredPack, case_id: str | None) -> str | None:
-    case = stored.pack.find(case_id) if case_id else next(iter(stored.pack.cases), None)
-    if case is None or isinstance(case, BrokenCase):
+def _case_to_show_at_once(stored: StoredPack, case_id: str | None) -> Case | None:
+    """None of a sample or a bundle, for which the editor first warns of spoilers."""
+    if is_sample(stored.location) or not stored.is_folder:
         return None
-    return case.image
+    case = stored.pack.find(case_id) if case_id else next(iter(stored.pack.cases), None)
+    return None if isinstance(case, BrokenCase) else case
 
 
 def _start_decoding(source: Source, path: str) -> "Future[Decoded]":

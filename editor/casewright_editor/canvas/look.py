@@ -13,6 +13,8 @@ from casewright_ui.pictures.painting import fill_rounded, onto, saved, shape_pat
 
 LABEL_WIDTH, LABEL_HEIGHT = 132, 18
 HANDLE = 4.0
+# With more shapes than this, outlines are thin.
+MOST_BOLD = 120
 HANDLE_CURSORS: dict[Handle, Qt.CursorShape] = {
     (-1, -1): Qt.CursorShape.SizeFDiagCursor,
     (1, 1): Qt.CursorShape.SizeFDiagCursor,

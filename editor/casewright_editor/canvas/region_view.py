@@ -15,7 +15,6 @@ from casewright_editor.canvas.snapping import Snapper
 from casewright_ui.pictures.cache import Pictures
 from casewright_ui.pictures.view import PictureView
 
-_MOST_BOLD = 120
 _MOST_REDRAWN_SINGLY = 8
 _SMALLEST_LABELLED = 48
 _SMALLEST_HOLDING_LABEL = 72
@@ -65,7 +64,7 @@ class RegionView(PictureView):
         if not differing:
             return
         self.drop_stale_gesture()
-        if (len(old) <= _MOST_BOLD) != (len(self.regions) <= _MOST_BOLD):
+        if (len(old) <= look.MOST_BOLD) != (len(self.regions) <= look.MOST_BOLD):
             self.redraw()
         self._redraw_regions([held[key] for held in (old, self.regions) for key in differing if key in held])
         self.select(self.selection)
@@ -139,7 +138,7 @@ class RegionView(PictureView):
             if (b := region.shape.box).x <= right and b.y <= bottom and b.x + b.w >= left and b.y + b.h >= top
             if region.key not in self._preview
         ]
-        bold = len(self.regions) <= _MOST_BOLD
+        bold = len(self.regions) <= look.MOST_BOLD
         selected = set(self.selection)
         near, high = self.to_picture(exposed.topLeft() - QPointF(4, 4))
         outlined = (r for r in seen if r.box.right >= near and r.box.bottom >= high)
@@ -170,7 +169,7 @@ class RegionView(PictureView):
         moving = (
             (s, self.regions[key].colour, self.regions[key].filled, True) for key, s in self._preview.items()
         )
-        look.paint_shapes(painter, self.area, moving, bold=len(self._preview) <= _MOST_BOLD)
+        look.paint_shapes(painter, self.area, moving, bold=len(self._preview) <= look.MOST_BOLD)
         if self._snapper:
             look.paint_guides(painter, self.area, self._snapper.guides)
 

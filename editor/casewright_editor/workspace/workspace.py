@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QByteArray, QMimeData, QPoint, Qt, Signal
+from PySide6.QtCore import QMimeData, QPoint, Qt, Signal
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QLineEdit, QMenu, QSplitter, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from casewright.model.ids import CaseId
 from casewright.model.pack import BrokenCase, Case
@@ -14,6 +14,7 @@ from casewright_editor.editing.case_editor import CaseEditor, WorkspacePage
 from casewright_editor.editing.open_pack import Change, OpenPack
 from casewright_editor.editing.part_menu import show_part_menu
 from casewright_editor.workspace.case_commands import CaseCommands
+from casewright_editor.workspace.columns import FOLD_BELOW, WorkspaceColumns
 from casewright_editor.workspace.kinds import editor_for, kinds
 from casewright_editor.workspace.live_check import LiveCheck
 from casewright_editor.workspace.notes_pane import NotesPane
@@ -36,8 +37,6 @@ from casewright_ui.widgets.narrow import SidePane
 _LISTED_ERRORS = 6
 # Long enough for the picture to be painted first.
 _AFTER_PICTURE_MS = 100
-# The width of a window that has room for the outline beside a page and its side.
-_FOLD_BELOW = 1150
 
 
 class Workspace(QWidget):
@@ -130,7 +129,7 @@ class Workspace(QWidget):
     def put_away(self) -> None:
         self.check.close()
         if self._side.isVisibleTo(self) and not self._cases_pane.is_folded:
-            self._preferences.set("editor/columns", self._columns.saveState())
+            self._columns.remember()
 
     def _make_actions(self) -> None:
         stack = self.open_pack.undo_stack
@@ -180,7 +179,7 @@ class Workspace(QWidget):
             "surface",
         )
         left.setFocusProxy(self.outline)
-        self._cases_pane = SidePane(left, tr("Cases and parts"), "list", edge="left", fold_below=_FOLD_BELOW)
+        self._cases_pane = SidePane(left, tr("Cases and parts"), "list", edge="left", fold_below=FOLD_BELOW)
         self.outline.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.outline.customContextMenuRequested.connect(self._show_row_menu)
 
@@ -188,30 +187,9 @@ class Workspace(QWidget):
         self._side_layout = column()
         self._side = frame(self._side_layout, "surface")
         self._rows = ProblemRows(frame(self._centre_layout), self.problems, self._preferences)
-        self._columns = self._splitter(
-            (self._cases_pane, 232, 0),
-            (self._rows, 750, 3),
-            (self._side, 384, 1),
-        )
-        self._cases_pane.folded_changed.connect(self._follow_fold)
+        self._columns = WorkspaceColumns(self._cases_pane, self._rows, self._side, self._preferences)
+        self._cases_pane.folded_changed.connect(self._columns.follow_fold)
         self.setLayout(column(self.banner, (self._columns, 1), spacing=0))
-
-    def _follow_fold(self, is_folded: bool) -> None:
-        """A splitter that is short of room heeds a pane's greatest width only if the pane stretches."""
-        self._columns.setStretchFactor(0, 1 if is_folded else 0)
-
-    def _splitter(self, *panes: tuple[QWidget, int, int]) -> QSplitter:
-        """Each pane comes with its first size, and its share of spare room."""
-        splitter = QSplitter()
-        for index, (pane, _, stretch) in enumerate(panes):
-            splitter.addWidget(pane)
-            splitter.setStretchFactor(index, stretch)
-        splitter.setSizes([size for _, size, _ in panes])
-        splitter.restoreState(self._preferences.get("editor/columns", QByteArray()))
-        splitter.setOrientation(Qt.Orientation.Horizontal)
-        splitter.setChildrenCollapsible(False)
-        splitter.setHandleWidth(1)
-        return splitter
 
     def _refresh(self, change: Change = Change.OUT_OF_SIGHT) -> None:
         set_pack_language(self, self.open_pack.pack.language)

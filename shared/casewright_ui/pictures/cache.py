@@ -4,7 +4,6 @@ import threading
 from collections import OrderedDict
 from collections.abc import Hashable
 from concurrent.futures import Future
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -70,10 +69,14 @@ class PictureCache(QObject):
                 return picture
         return self._decode(key, source, path)
 
-    def adopt(self, source: Source, path: str, level: int, early: "Future[Decoded]") -> None:
+    def adopt(self, source: Source, path: str, level: int, early: "Future[Decoded]") -> Picture | None:
         """Waits for a decode that began before Qt was loaded, and keeps it."""
-        with suppress(CasewrightError):
-            self._keep((source.stamp(path), level), _picture_of(early.result()))
+        try:
+            picture = _picture_of(early.result())
+            self._keep((source.stamp(path), level), picture)
+        except CasewrightError:
+            return None
+        return picture
 
     def has_failed(self, source: Source, path: str) -> bool:
         """Whether the picture is known to be missing or unreadable."""

@@ -12,6 +12,9 @@ from casewright.common.typeface import MM_PER_POINT, Face
 from casewright.model.shapes import Ellipse, Polygon, Shape
 from casewright_ui import theme
 
+# Round a picture that is fitted to its view, in pixels.
+FIT_MARGIN = 12
+
 # Text is laid out at one large size and then scaled, so that it never reflows with the zoom.
 _EM = 100
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform

@@ -23,12 +23,11 @@ from PySide6.QtWidgets import QWidget
 from casewright.model.shapes import Box, Point
 from casewright_ui import theme
 from casewright_ui.pictures.cache import Picture, Pictures
-from casewright_ui.pictures.painting import fitted
+from casewright_ui.pictures.painting import FIT_MARGIN, fitted
 from casewright_ui.pictures.swipes import NOTCH, Swipes
 
 ZOOM_STEP = 1.25
 
-_FIT_MARGIN = 12
 _LARGEST_ZOOM = 32.0
 # Beyond this, single pixels are what the designer wants to see.
 _SMOOTH_UP_TO = 4.0
@@ -254,7 +253,7 @@ class PictureView(QWidget):
         painter.restore()
 
     def _fitted_area(self) -> QRectF:
-        room = QRectF(self.rect()).adjusted(_FIT_MARGIN, _FIT_MARGIN, -_FIT_MARGIN, -_FIT_MARGIN)
+        room = QRectF(self.rect()).adjusted(FIT_MARGIN, FIT_MARGIN, -FIT_MARGIN, -FIT_MARGIN)
         return fitted(QSizeF(self.full_size), room)
 
     def _place(self, area: QRectF) -> None:

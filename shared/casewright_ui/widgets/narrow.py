@@ -11,7 +11,7 @@ from casewright_ui.widgets.actions import action
 from casewright_ui.widgets.basic import column, frame, named, row, tool_button, with_role
 from casewright_ui.widgets.icons import icon
 
-_RAIL_WIDTH = 40
+RAIL_WIDTH = 40
 _ANY_WIDTH = 2**24 - 1
 
 
@@ -127,7 +127,7 @@ class SidePane(QFrame):
 
     def minimumSizeHint(self) -> QSize:
         # The window must be able to shrink to the width at which this folds.
-        return QSize(_RAIL_WIDTH, super().minimumSizeHint().height())
+        return QSize(RAIL_WIDTH, super().minimumSizeHint().height())
 
     def showEvent(self, event: QShowEvent) -> None:
         self.window().installEventFilter(self)
@@ -152,7 +152,7 @@ class SidePane(QFrame):
         else:
             self._row.addWidget(self.content, 1)
         self._rail.setVisible(is_narrow)
-        self.setMaximumWidth(_RAIL_WIDTH if is_narrow else _ANY_WIDTH)
+        self.setMaximumWidth(RAIL_WIDTH if is_narrow else _ANY_WIDTH)
         self.folded_changed.emit(is_narrow)
 
     def _follow_toggle(self) -> None:
