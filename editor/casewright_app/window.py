@@ -141,6 +141,7 @@ class Window(QMainWindow):
 
         look = first_look(case, picture, self.preferences, self.width())
         self._pages.addWidget(look)
+        self._pages.setCurrentWidget(look)
         self.mode = "edit"
         self._bar.switch.set_value(self.mode)
         self._menus.show_for_page([], [])

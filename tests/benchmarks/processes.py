@@ -6,7 +6,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QGuiApplication
 
@@ -20,22 +23,37 @@ BARE_VIEWER = [sys.executable, Path(__file__).with_name("bare_viewer.py")]
 _SETTLE_SECONDS = 2
 _POLL_SECONDS = 0.004
 _PATIENCE_SECONDS = 60
-# The row of the screen that is watched, and how much of it a picture must fill.
-_ROW = 400
+# How much of a row of the screen a colour must fill.
 _FEWEST_PIXELS = 40
 
 
+class Sign(NamedTuple):
+    """What is watched for on the screen."""
+
+    row: int
+    is_wanted: Callable[[QColor], bool]
+
+
+# Shapes tint the magenta stripe that lies under them.
+_PHOTOGRAPH = Sign(400, lambda colour: colour.green() < 80 and min(colour.red(), colour.blue()) > 170)
+_PLAY_BUTTON = Sign(42, lambda colour: colour == QColor(theme.AMBER))
+_DESK = Sign(400, lambda colour: colour == QColor(theme.DESK))
+
+
 def start_editing(root):
-    baseline, its_peak = _start(root, [*BARE_VIEWER, root / "photo.jpg"], _is_marker)
+    (baseline,), its_peak = _start(root, [*BARE_VIEWER, root / "photo.jpg"], [_PHOTOGRAPH])
     for kind in inputs.KINDS:
-        ms, peak = _start(root, [*CASEWRIGHT, "edit", root / f"{kind}-300"], _is_marker, _SETTLE_SECONDS)
-        yield _ratio(f"`edit` until a 24 MP JPEG with 300 shapes shows, {kind.title()}", ms, baseline, 1.0)
+        command = [*CASEWRIGHT, "edit", root / f"{kind}-300"]
+        (shown, ready), peak = _start(root, command, [_PHOTOGRAPH, _PLAY_BUTTON], _SETTLE_SECONDS)
+        yield _ratio(f"`edit` until a 24 MP JPEG with 300 shapes shows, {kind.title()}", shown, baseline, 1.0)
+        yield _ratio(f"… and until the editor's tools are round it, {kind.title()}", ready, baseline, None)
         note = f"the bare viewer takes {its_peak:.0f}"
         yield Reading(f"Peak memory there, {kind.title()}", peak, " MiB", 160, note=note)
 
 
 def start_home(root):
-    few, many = (_start(root, [*CASEWRIGHT, root / deck], _is_desk)[0] for deck in ("deck-14", "deck-500"))
+    (few,), _ = _start(root, [*CASEWRIGHT, root / "deck-14"], [_DESK])
+    (many,), _ = _start(root, [*CASEWRIGHT, root / "deck-500"], [_DESK])
     yield _ratio("Home with 500 cards, against 14", many, few, 1.5)
 
 
@@ -70,18 +88,20 @@ def _ratio(work, ms, baseline, limit):
     return Reading(work, ms / baseline, "×", limit, note=f"{ms:.0f} ms against {baseline:.0f} ms")
 
 
-def _start(root, command, is_wanted, settle_seconds=0):
-    """Milliseconds until the wanted colour is on the screen, and the peak memory a little later."""
+def _start(root, command, signs, settle_seconds=0):
+    """Milliseconds until each sign is on the screen, and the peak memory a little later."""
     screen = (QGuiApplication.instance() or QGuiApplication([])).primaryScreen()
-    _wait_until(lambda: not _shows(screen, is_wanted))
+    _wait_until(lambda: not any(_shows(screen, sign) for sign in signs))
     environment = os.environ | {"CASEWRIGHT_HOME": tempfile.mkdtemp(dir=root)}
     started = time.perf_counter()
     with subprocess.Popen(command, env=environment) as process:
         try:
-            _wait_until(lambda: _shows(screen, is_wanted))
-            ms = (time.perf_counter() - started) * 1000
+            times = []
+            for sign in signs:
+                _wait_until(partial(_shows, screen, sign))
+                times.append((time.perf_counter() - started) * 1000)
             time.sleep(settle_seconds)
-            return ms, peak_mebibytes(process.pid)
+            return times, peak_mebibytes(process.pid)
         finally:
             process.kill()
 
@@ -93,17 +113,8 @@ def _wait_until(is_so):
         time.sleep(_POLL_SECONDS)
 
 
-def _shows(screen, is_wanted):
+def _shows(screen, sign):
     """It samples few pixels, to leave the processor to what is measured."""
-    strip = screen.grabWindow(0, 0, _ROW, screen.size().width(), 1).toImage()
+    strip = screen.grabWindow(0, 0, sign.row, screen.size().width(), 1).toImage()
     step = _FEWEST_PIXELS // 2
-    return sum(is_wanted(strip.pixelColor(x, 0)) for x in range(0, strip.width(), step)) >= 2
-
-
-def _is_marker(colour):
-    """Shapes tint what lies under them."""
-    return colour.green() < 80 and min(colour.red(), colour.blue()) > 170
-
-
-def _is_desk(colour):
-    return colour == QColor(theme.DESK)
+    return sum(sign.is_wanted(strip.pixelColor(x, 0)) for x in range(0, strip.width(), step)) >= 2

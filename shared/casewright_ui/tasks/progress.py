@@ -1,7 +1,7 @@
 """Long work on a thread, with progress and a way to cancel."""
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -15,7 +15,8 @@ from casewright_ui.widgets.basic import button, column, discard, label, named, r
 
 T = TypeVar("T")
 
-_PATIENCE_SECONDS = 0.05
+_SHORT_WAITS = 3
+_SHORT_WAIT_SECONDS = 0.025
 _POLL_MS = 10
 
 
@@ -32,11 +33,20 @@ def run_with_progress(parent: QWidget | None, title: str, work: Callable[[Progre
     status = _Status()
     with ThreadPoolExecutor(1) as pool:
         future = pool.submit(work, status.report)
-        if wait([future], _PATIENCE_SECONDS).not_done:
+        if not _ends_soon(future):
             dialog = _ProgressDialog(parent, title, status, future.done)
             dialog.exec()
             dialog.deleteLater()
         return future.result()
+
+
+def _ends_soon(future: Future[T]) -> bool:
+    """Short work needs no dialog. Meanwhile the window paints and its timers run, but input waits."""
+    for _ in range(_SHORT_WAITS):
+        if wait([future], _SHORT_WAIT_SECONDS).done:
+            return True
+        QGuiApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+    return future.done()
 
 
 @contextmanager
