@@ -10,7 +10,7 @@ from pathlib import Path
 
 from casewright.errors import AccessError, CasewrightError, cause_of
 from casewright.model.pack import Case
-from casewright.storage.atomic import write_atomically
+from casewright.storage.atomic import delete_file, move, write_atomically
 from casewright.storage.codec import fingerprint
 from casewright.storage.saved_game import SavedGame, read_game, read_json_file, write_game
 from casewright.translation import tr
@@ -69,16 +69,17 @@ class GameSlot:
         names = (self._file.with_name(f"{self._case.id}.kept-{n}{_GAME}") for n in count(1))
         kept = next(name for name in names if not name.exists())
         try:
-            return self._file.rename(kept)
+            move(self._file, kept)
         except OSError as error:
             raise AccessError(
                 tr("The old game cannot be set aside: {cause}.", cause=cause_of(error))
             ) from error
+        return kept
 
     def clear(self) -> None:
         if self._file:
             with suppress(OSError):
-                self._file.unlink()
+                delete_file(self._file)
 
     def finish(self, result: GameResult | None = None) -> None:
         """The game is over: there is nothing to continue, and the case is marked as played."""
@@ -152,4 +153,4 @@ def set_played(folder: Path, case_id: str, played: bool) -> None:
         write_atomically(mark, b"")
     else:
         with suppress(OSError):
-            mark.unlink()
+            delete_file(mark)

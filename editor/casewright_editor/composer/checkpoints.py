@@ -76,6 +76,7 @@ class _CheckpointFiles:
                 self._written = [*(path for path in self._written if path != picture.path), picture.path]
             # The recovery copy may still name the one before.
             while len(self._written) > 2:
-                (self._scratch / self._written.pop(0)).unlink()
+                with suppress(OSError):
+                    (self._scratch / self._written.pop(0)).unlink()
             return picture.path
         return None

@@ -12,7 +12,7 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from casewright.errors import CasewrightError
 from casewright.model.pack import Pack
-from casewright.storage.atomic import PATIENT, retry_while_busy, write_atomically
+from casewright.storage.atomic import PATIENT, delete_file, write_atomically
 from casewright.storage.load import StoredPack
 from casewright.storage.save import pack_files
 from casewright_editor.editing.open_pack import OpenPack
@@ -66,9 +66,9 @@ class RecoveryFolder:
         """Returns why it failed, if it did. With nothing unsaved only the pictures stay, for undo."""
         try:
             if unsaved is None:
-                retry_while_busy(lambda: self.snapshot.unlink(missing_ok=True))
+                delete_file(self.snapshot, PATIENT)
                 # It must never be paired with later edits.
-                (self.path / _BASE).unlink(missing_ok=True)
+                delete_file(self.path / _BASE, PATIENT)
             else:
                 origin = os.fsencode(stored.location) if stored else b""
                 write_atomically(self.path / "origin", origin, PATIENT)
@@ -84,6 +84,9 @@ class RecoveryFolder:
             self.lock.unlock()
 
     def discard(self) -> None:
+        # If this stayed, the work would be offered again. Anything else is cleared at the next start.
+        with suppress(OSError):
+            delete_file(self.snapshot)
         shutil.rmtree(self.path, ignore_errors=True)
         self.release()
 

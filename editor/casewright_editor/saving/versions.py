@@ -10,6 +10,7 @@ from pathlib import Path
 
 from casewright.errors import CasewrightError
 from casewright.model.pack import MANIFEST
+from casewright.storage.atomic import move
 from casewright_editor.saving.snapshots import write_snapshot
 from casewright_ui.preferences import home_folder, place_key
 
@@ -73,7 +74,7 @@ def move_versions(old_location: Path, new_location: Path) -> None:
     """They follow a pack whose folder has moved, unless it has some at the new place already."""
     if not os.path.lexists(old_location):
         with suppress(OSError):
-            _folder(old_location).rename(_folder(new_location))
+            move(_folder(old_location), _folder(new_location))
 
 
 def _written_ns(location: Path, files: Iterable[str]) -> int:

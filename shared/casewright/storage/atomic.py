@@ -13,7 +13,8 @@ from pathlib import Path
 from casewright.errors import AccessError, cause_of
 from casewright.translation import tr
 
-# On Windows a file cannot be replaced while a sync client or a virus scanner has it open.
+# On Windows a file cannot be replaced, moved or deleted while anything has it open:
+# a sync client, a virus scanner, or a thread of our own.
 # These are the seconds for which that is waited out: on a thread of its own, and where the window waits too.
 PATIENT = 6.0
 HURRIED = 0.1
@@ -30,8 +31,10 @@ def replacing(target: Path, patience: float = PATIENT) -> Iterator[Path]:
         temporary.touch(exist_ok=False)
         yield temporary
         retry_while_busy(lambda: _sync_file(temporary), patience)
-        with suppress(OSError):
-            temporary.chmod(stat.S_IMODE(target.stat().st_mode))
+        # Windows would take over only the read-only mark, and then refuse to delete the temporary file.
+        if sys.platform != "win32":
+            with suppress(OSError):
+                temporary.chmod(stat.S_IMODE(target.stat().st_mode))
         retry_while_busy(lambda: temporary.replace(target), patience)
         _sync_folder(target.parent)
     except OSError as error:
@@ -68,6 +71,14 @@ def write_atomically(target: Path, data: bytes, patience: float = HURRIED) -> No
     make_folder(target.parent)
     with replacing(target, patience) as temporary:
         temporary.write_bytes(data)
+
+
+def delete_file(file: Path, patience: float = HURRIED) -> None:
+    retry_while_busy(partial(file.unlink, missing_ok=True), patience)
+
+
+def move(place: Path, target: Path) -> None:
+    retry_while_busy(partial(place.rename, target), HURRIED)
 
 
 def make_folder(folder: Path) -> None:

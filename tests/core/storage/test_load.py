@@ -5,6 +5,7 @@ import shutil
 import struct
 import unicodedata
 import zipfile
+from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
@@ -125,9 +126,9 @@ def test_a_newer_pack_says_so(example):
 @pytest.mark.parametrize("name", ["images/odile-marsh.png", "images", CARD])
 def test_a_link_that_leaves_the_pack_is_refused(example, tmp_path, name):
     outside = shutil.move(example / name, tmp_path / "outside")
-    try:
+    with suppress(OSError):
         (example / name).symlink_to(outside)
-    except OSError:
+    if not (example / name).is_symlink():
         pytest.skip("this account cannot make links")
     assert "link that leads outside the pack" in casewright.validate(example)[0].message
 

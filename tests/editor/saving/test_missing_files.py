@@ -1,8 +1,9 @@
-"""A pack's folder or files vanish while it is open."""
+"""A pack's folder or files vanish while it is open. Windows refuses that for the moment of a read."""
 
 import shutil
 
 import casewright
+from casewright.storage.atomic import retry_while_busy
 from casewright.storage.load import load_pack
 from casewright.storage.save import create_pack
 from tests.qt_support import answering, click, press, type_into
@@ -10,7 +11,8 @@ from tests.qt_support import answering, click, press, type_into
 
 def test_a_save_follows_a_moved_folder(card_editor, window, example, choose, tmp_path):
     type_into(window, "Name", "Precious")
-    moved = example.rename(tmp_path / "moved")
+    moved = tmp_path / "moved"
+    retry_while_busy(lambda: example.rename(moved))
     choose(create_pack(tmp_path / "stranger").location / "pack.json", moved / "pack.json")
     with answering("Find it…", "Close") as asked:
         press(window, "Ctrl+S")
@@ -24,7 +26,7 @@ def test_a_deleted_folder_is_noticed_and_saving_names_the_lost_pictures(
     card_editor, window, example, choose, tmp_path, qtbot
 ):
     workspace = window.editor.workspace
-    shutil.rmtree(example)
+    retry_while_busy(lambda: shutil.rmtree(example))
     qtbot.waitUntil(lambda: "moved, renamed or deleted" in workspace.banner.message.text())
     choose(tmp_path / "new")
     click(window, "Save as…")
