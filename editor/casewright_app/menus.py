@@ -13,7 +13,7 @@ from casewright_app.language import language_menu
 from casewright_app.text_size import TextSizeMenu
 from casewright_ui.preferences import Preferences
 from casewright_ui.widgets import motion
-from casewright_ui.widgets.actions import action, fill_menu
+from casewright_ui.widgets.actions import action, fill_menu, refill_menu
 
 if TYPE_CHECKING:
     from casewright_app.manual import ManualWindow
@@ -68,8 +68,9 @@ class Menus:
             self._sound,
         ]
         self._view = fill_menu(QMenu(tr("&View"), window), view)
+        self._open_manual = action(window, tr("Manual"), lambda: self._manual.open_page("README.md"))
         pages = [
-            action(window, tr("Manual"), lambda: self._manual.open_page("README.md"), "Shift+F1"),
+            self._open_manual,
             action(window, tr("Your first case"), lambda: self._manual.open_page("your-first-case.md")),
             action(window, tr("Glossary"), lambda: self._manual.open_page("glossary.md")),
         ]
@@ -82,13 +83,16 @@ class Menus:
         return ManualWindow(self._window)
 
     def show_for_table(self, table: "Table") -> None:
+        # At a table, F1 tells how to play.
+        self._open_manual.setShortcut("Shift+F1")
         self._undo.setVisible(table.can_undo)
         self._leave.setVisible(not table.context.is_trial)
         self._return.setVisible(table.context.is_trial)
-        _refill(self._game, [self._undo, None, *table.menu_entries(), None, self._leave, self._return])
+        refill_menu(self._game, [self._undo, None, *table.menu_entries(), None, self._leave, self._return])
         self._fill_bar([], [self._game])
 
     def show_for_page(self, file_entries: Sequence[QAction | QMenu | None], menus: Sequence[QMenu]) -> None:
+        self._open_manual.setShortcuts([QKeySequence("F1"), QKeySequence("Shift+F1")])
         self._undo.setVisible(False)
         self._leave.setVisible(False)
         self._return.setVisible(False)
@@ -96,7 +100,7 @@ class Menus:
 
     def _fill_bar(self, file_entries: Sequence[QAction | QMenu | None], menus: Sequence[QMenu]) -> None:
         """A menu that is off the bar takes its keys with it, which keeps the pages' keys apart."""
-        _refill(self._file, [self._new, self._open, *file_entries, None, self._quit])
+        refill_menu(self._file, [self._new, self._open, *file_entries, None, self._quit])
         wanted = [menu.menuAction() for menu in (self._file, *menus, self._view, self._help)]
         bar = self._window.menuBar()
         if wanted != bar.actions():
@@ -112,9 +116,3 @@ class Menus:
         from casewright_app.about.dialog import AboutDialog
 
         AboutDialog(self._window).exec()
-
-
-def _refill(menu: QMenu, entries: Sequence[QAction | QMenu | None]) -> None:
-    for entry in menu.actions():
-        menu.removeAction(entry)
-    fill_menu(menu, entries)

@@ -31,21 +31,22 @@ class SelectionCommands:
         def command(text: str, run: Callable[[], object], *shortcuts: Key) -> QAction:
             return action(canvas, text, run, *shortcuts, local=True)
 
-        self._need_selection = [
-            command(tr("Cut"), self._cut, keys.Cut),
-            command(tr("Copy"), self._copy, keys.Copy),
-            command(tr("Duplicate"), self._duplicate, "Ctrl+D"),
-            command(tr("Turn into a polygon"), canvas.select_tool.make_polygons),
-        ]
+        self.clipboard = {
+            keys.Cut: command(tr("Cut"), self._cut, keys.Cut),
+            keys.Copy: command(tr("Copy"), self._copy, keys.Copy),
+            keys.Paste: command(tr("Paste"), self.paste, keys.Paste),
+            keys.SelectAll: command(tr("Select all"), self._select_all, keys.SelectAll),
+        }
+        duplicate = command(tr("Duplicate"), self._duplicate, "Ctrl+D")
+        to_polygon = command(tr("Turn into a polygon"), canvas.select_tool.make_polygons)
+        self._need_selection = [self.clipboard[keys.Cut], self.clipboard[keys.Copy], duplicate, to_polygon]
         self._smooth = command(tr("Smooth"), self._smooth_polygons, "M")
         self.entries: list[QAction | None] = [
-            *self._need_selection[:2],
-            command(tr("Paste"), self.paste, keys.Paste),
-            *self._need_selection[2:],
+            duplicate,
+            to_polygon,
             self._smooth,
             command(tr("Delete"), self._delete, "Del", "Backspace"),
             None,
-            command(tr("Select all"), lambda: canvas.pick(r.key for r in canvas.selectable), keys.SelectAll),
             command(tr("Next shape"), lambda: self._step(1), "PgDown"),
             command(tr("Previous shape"), lambda: self._step(-1), "PgUp"),
         ]
@@ -68,6 +69,9 @@ class SelectionCommands:
             each.setEnabled(bool(self._canvas.selection))
         shapes = self._canvas.selected_shapes.values()
         self._smooth.setEnabled(any(isinstance(shape, Polygon) for shape in shapes))
+
+    def _select_all(self) -> None:
+        self._canvas.pick(region.key for region in self._canvas.selectable)
 
     def _smooth_polygons(self) -> None:
         canvas = self._canvas

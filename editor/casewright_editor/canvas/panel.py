@@ -225,6 +225,7 @@ class CanvasPanel(QWidget):
         region = canvas.region_at(canvas.to_picture(position.toPointF()))
         if region and region.key not in canvas.selection:
             canvas.pick([region.key])
-        menu = fill_menu(QMenu(self), [*self.context_entries, None, *self.commands.entries])
+        clipboard = self.commands.clipboard.values()
+        menu = fill_menu(QMenu(self), [*self.context_entries, None, *clipboard, None, *self.commands.entries])
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.popup(canvas.mapToGlobal(position))

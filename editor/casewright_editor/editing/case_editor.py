@@ -1,10 +1,11 @@
 """What the workspace expects of each game's editor."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QMimeData, Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from casewright.model.pack import Case, Entry
@@ -49,6 +50,15 @@ class PartCommands:
     others: tuple[PartCommand, ...] = ()
 
 
+@dataclass(frozen=True)
+class PageEntries:
+    """What a page adds to the workspace's Edit, Case and Go menus."""
+
+    edit: Sequence[QAction] = ()
+    case: Sequence[QAction] = ()
+    go: Sequence[QAction] = ()
+
+
 class WorkspacePage(QFrame):
     """The centre of the workspace, with an optional panel on its right."""
 
@@ -58,6 +68,7 @@ class WorkspacePage(QFrame):
     parts_changed = Signal()
     # For the selected part: True for its private title, and False for its notes.
     notes_wanted = Signal(bool)
+    menus_changed = Signal()
 
     def __init__(self, open_pack: OpenPack) -> None:
         super().__init__()
@@ -99,7 +110,11 @@ class WorkspacePage(QFrame):
     def go_to(self, problem: Problem) -> None:
         """Selects and focuses the very thing that a problem is about."""
 
+    def entries(self) -> PageEntries:
+        return PageEntries()
+
     def menus(self) -> list[QMenu]:
+        """Only those of the tab in sight: a menu on the bar keeps its keys, even while it is hidden."""
         return []
 
 

@@ -12,7 +12,7 @@ from casewright.problems import Problem, pointer_steps
 from casewright.scene.edits.nodes import Steps, index_of
 from casewright.translation import tr
 from casewright_editor.canvas.canvas import Canvas
-from casewright_editor.editing.case_editor import CaseEditor, Part, PartCommand, PartCommands
+from casewright_editor.editing.case_editor import CaseEditor, PageEntries, Part, PartCommand, PartCommands
 from casewright_editor.editing.open_pack import Change, OpenPack
 from casewright_editor.scene.checklist import ChecklistButton
 from casewright_editor.scene.commands import SceneCommands
@@ -21,7 +21,7 @@ from casewright_editor.scene.tab_context import TabContext
 from casewright_editor.scene.tabs import TABS
 from casewright_ui.preferences import Preferences
 from casewright_ui.tasks.progress import breathe, busy
-from casewright_ui.widgets.actions import action, fill_menu
+from casewright_ui.widgets.actions import action
 from casewright_ui.widgets.basic import Banner, column, frame, named, row
 from casewright_ui.widgets.narrow import ToolRow
 
@@ -66,8 +66,7 @@ class SceneEditor(CaseEditor[SceneCase]):
             tr("Pages"),
         )
         self._tab_bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._tab_menus = [QMenu(self) for _ in TABS]
-        self._menu = self._make_menu()
+        self._make_actions()
         # In a narrow window these tools give way first, and then the tabs' titles.
         tools = ToolRow(tr("Search and play"), None, self._find, self.commands.play)
         tools.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -153,8 +152,12 @@ class SceneEditor(CaseEditor[SceneCase]):
     def go_to(self, problem: Problem) -> None:
         self.show_place(pointer_steps(problem.pointer))
 
+    def entries(self) -> PageEntries:
+        for_case = [self.commands.play, self.commands.renumber]
+        return PageEntries(edit=[self._find], case=for_case, go=self._tab_actions)
+
     def menus(self) -> list[QMenu]:
-        return [self._menu, *self._tab_menus]
+        return [self.tab.menu] if self.tab.menu else []
 
     def use_picture(self, path: str) -> None:
         if not self.tab.take_picture(path):
@@ -186,9 +189,7 @@ class SceneEditor(CaseEditor[SceneCase]):
         self._sides.setCurrentWidget(tab.side)
         self.setFocusProxy(tab)
         self._share_height()
-        # An action in the menu bar keeps its key even while its tab is hidden, so the menu follows the tab.
-        for number, menu in enumerate(self._tab_menus):
-            menu.menuAction().setVisible(number == index and not menu.isEmpty())
+        self.menus_changed.emit()
 
     def _share_height(self) -> None:
         is_searching = self._find_bar is not None and not self._find_bar.isHidden()
@@ -197,9 +198,6 @@ class SceneEditor(CaseEditor[SceneCase]):
 
     def _build(self, index: int) -> SceneTab:
         tab = TABS[index].build(self.context)
-        menu = self._tab_menus[index]
-        menu.setTitle(tab.menu.title())
-        menu.addActions(tab.menu.actions())
         self._centres.addWidget(tab)
         self._sides.addWidget(tab.side)
         return tab
@@ -240,19 +238,16 @@ class SceneEditor(CaseEditor[SceneCase]):
         if places and self.tab.pointer() not in (*places, "/map"):
             self._open(pointer_steps(places[0]))
 
-    def _make_menu(self) -> QMenu:
-        tab_actions = []
+    def _make_actions(self) -> None:
+        self._tab_actions = []
         for number, entry in enumerate(TABS, 1):
             title = tr(entry.title)
-            tab_actions.append(
-                action(self, title, partial(self.show_place, entry.keys[:1]), f"Ctrl+{number}")
-            )
-            self._tab_bar.setTabToolTip(self._tab_bar.addTab(title), tab_actions[-1].toolTip())
+            turn = action(self, title, partial(self.show_place, entry.keys[:1]), f"Ctrl+{number}")
+            self._tab_actions.append(turn)
+            self._tab_bar.setTabToolTip(self._tab_bar.addTab(title), turn.toolTip())
         self._find = action(
             self, tr("Find and replace…"), self._open_find_bar, "Ctrl+F", "Ctrl+H", icon_name="search"
         )
-        entries = [*tab_actions, None, self._find, self.commands.renumber, None, self.commands.play]
-        return fill_menu(QMenu(tr("&Investigation"), self), entries)
 
     def _open_find_bar(self) -> None:
         from casewright_editor.scene.find_bar import FindBar

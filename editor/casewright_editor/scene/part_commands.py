@@ -100,9 +100,9 @@ def delete_chapter(context: TabContext, index: int) -> None:
 
 
 def _card_commands(context: TabContext, card: CardId) -> PartCommands:
-    up = PartCommand(tr("Move this card up"), partial(move_card, context, card, -1))
-    down = PartCommand(tr("Move this card down"), partial(move_card, context, card, 1))
-    duplicate = PartCommand(tr("Duplicate this card"), partial(duplicate_card, context, card))
+    up = PartCommand(tr("Move the card up"), partial(move_card, context, card, -1))
+    down = PartCommand(tr("Move the card down"), partial(move_card, context, card, 1))
+    duplicate = PartCommand(tr("Duplicate the card"), partial(duplicate_card, context, card))
     return PartCommands(
         duplicate=duplicate if card_copies.can_duplicate(context.case, card) else None,
         others=(
@@ -112,17 +112,17 @@ def _card_commands(context: TabContext, card: CardId) -> PartCommands:
         ),
         up=up if cards.can_move(context.case, card, -1) else None,
         down=down if cards.can_move(context.case, card, 1) else None,
-        delete=PartCommand(tr("Delete this card"), partial(delete_card, context, card)),
+        delete=PartCommand(tr("Delete the card"), partial(delete_card, context, card)),
     )
 
 
 def _chapter_commands(context: TabContext, index: int) -> PartCommands:
-    up = PartCommand(tr("Move this chapter up"), partial(move_chapter, context, index, -1))
-    down = PartCommand(tr("Move this chapter down"), partial(move_chapter, context, index, 1))
+    up = PartCommand(tr("Move the chapter up"), partial(move_chapter, context, index, -1))
+    down = PartCommand(tr("Move the chapter down"), partial(move_chapter, context, index, 1))
     return PartCommands(
         up=up if index > 0 else None,
         down=down if index < len(context.case.chapters) - 1 else None,
-        delete=PartCommand(tr("Delete this chapter"), partial(delete_chapter, context, index)),
+        delete=PartCommand(tr("Delete the chapter"), partial(delete_chapter, context, index)),
         others=(PartCommand(tr("Private notes…"), partial(_open_chapter_notes, context, index)),),
     )
 

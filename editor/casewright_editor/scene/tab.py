@@ -19,7 +19,7 @@ class SceneTab(QFrame):
     """
 
     side: QWidget
-    menu: QMenu
+    menu: QMenu | None = None
     # Rows of tools that make way for the search in a low window.
     bars: Sequence[QWidget] = ()
 

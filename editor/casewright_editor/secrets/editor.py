@@ -16,7 +16,7 @@ from casewright.secrets.edits import ShapeKey
 from casewright.translation import tr
 from casewright_editor.canvas.panel import CanvasPanel
 from casewright_editor.canvas.regions import Region
-from casewright_editor.editing.case_editor import CaseEditor, Part, PartCommand, PartCommands
+from casewright_editor.editing.case_editor import CaseEditor, PageEntries, Part, PartCommand, PartCommands
 from casewright_editor.editing.open_pack import Change, OpenPack
 from casewright_editor.secrets.form import SecretsCardForm
 from casewright_editor.secrets.tabs import CARD, QUESTIONS, SecretsTabs
@@ -82,7 +82,7 @@ class SecretsEditor(CaseEditor[SecretsCase]):
         )
         centre = frame(column(self._banner, (self.panel, 1), spacing=0))
         centre.setFocusProxy(self.panel)
-        self.tabs = SecretsTabs(self, centre, self.form, self._menu)
+        self.tabs = SecretsTabs(self, centre, self.form)
         self.side = self.tabs.side
         self.setLayout(column(self.tabs))
         self.setFocusProxy(self.tabs)
@@ -183,8 +183,13 @@ class SecretsEditor(CaseEditor[SecretsCase]):
             case _:
                 self.panel.setFocus()
 
+    def entries(self) -> PageEntries:
+        return PageEntries(edit=[self.tabs.find_question], go=self.tabs.turns)
+
     def menus(self) -> list[QMenu]:
-        return [self._menu, self.tabs.questions_menu]
+        if self.tabs.current == CARD:
+            return [self._menu]
+        return [self.tabs.questions_menu] if self.tabs.current == QUESTIONS else []
 
     def use_picture(self, path: str) -> None:
         from casewright.common.made_pictures import without_recipe

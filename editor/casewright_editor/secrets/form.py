@@ -94,7 +94,7 @@ class SecretsCardForm(QSplitter):
         self.preview.setToolTip(tr("Click to enlarge"))
         self.preview.setMinimumHeight(96)
         self.enlarge = action(self, tr("Enlarge the preview"), self._enlarge, "F4")
-        self.copy_card = action(self, tr("Copy the card"), self.preview.front.copy)
+        self.copy_card = action(self, tr("Copy the card as a picture"), self.preview.front.copy)
         self.fields = {
             "name": self._field("name", tr("Name"), tr("The character on the card")),
             "story": self._field("story", tr("Story"), tr("The whole truth, which only HAL reads"), lines=3),

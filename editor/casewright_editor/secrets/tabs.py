@@ -1,5 +1,6 @@
 """The tabs of a Secrets card: its picture and words, its questions, and their synonyms."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -23,14 +24,12 @@ _KEYS = ("F2", "F6", "F7")
 class SecretsTabs(QFrame):
     """The Questions page loads the matcher, so it is built when it is first wanted."""
 
-    def __init__(self, editor: CaseEditor[SecretsCase], centre: QWidget, side: QWidget, menu: QMenu) -> None:
-        """The last three belong to the first tab."""
+    def __init__(self, editor: CaseEditor[SecretsCase], centre: QWidget, side: QWidget) -> None:
+        """The last two belong to the first tab."""
         super().__init__()
         self._editor = editor
         self._card_centre = centre
-        self._card_menu = menu
         self.questions_menu = QMenu(tr("&Questions"), self)
-        self.questions_menu.menuAction().setVisible(False)
         self._questions: QuestionsPage | None = None
         self._centres = QStackedWidget()
         self._centres.addWidget(centre)
@@ -38,9 +37,12 @@ class SecretsTabs(QFrame):
         self.side.addWidget(side)
         self._bar = named(QTabBar(expanding=False, elideMode=Qt.TextElideMode.ElideRight), tr("Pages"))
         self._bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.find_question = action(self, tr("Find a question"), self._find_question, "Ctrl+F")
+        self.turns = []
         for tab, title in enumerate((tr("Card"), tr("Questions"), tr("Synonyms"))):
             self._bar.addTab(no_mnemonic(title))
-            turn = action(self, title, lambda tab=tab: self.turn_to(tab), _KEYS[tab])  # type: ignore[misc]
+            turn = action(self, title, partial(self.turn_to, tab), _KEYS[tab])
+            self.turns.append(turn)
             self._bar.setTabToolTip(tab, turn.toolTip())
         self._bar.currentChanged.connect(self._show_tab)
         top = frame(row(self._bar, None), "bar")
@@ -75,9 +77,11 @@ class SecretsTabs(QFrame):
         if self.current != CARD:
             self.questions.show_case(change, before)
 
+    def _find_question(self) -> None:
+        self.turn_to(QUESTIONS)
+        self.questions.focus_search()
+
     def _show_tab(self, tab: int) -> None:
-        self._card_menu.menuAction().setVisible(tab == CARD)
-        self.questions_menu.menuAction().setVisible(tab == QUESTIONS)
         if tab != CARD:
             self.questions.open(shows_words=tab == SYNONYMS)
         had_focus = self._bar.hasFocus()
@@ -86,6 +90,7 @@ class SecretsTabs(QFrame):
         self.setFocusProxy(self._card_centre if tab == CARD else self.questions)
         if not had_focus:
             self.setFocus()
+        self._editor.menus_changed.emit()
 
     def _count_missed(self) -> None:
         title = tr("Questions")

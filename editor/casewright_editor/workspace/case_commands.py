@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from casewright.errors import CasewrightError
@@ -15,7 +15,7 @@ from casewright_editor.editing.open_pack import OpenPack
 from casewright_editor.workspace.kinds import GameKind, copy_of_case, holds_cards, kinds
 from casewright_editor.workspace.outline import title_of
 from casewright_ui.widgets import dialogs
-from casewright_ui.widgets.actions import action, rename_action
+from casewright_ui.widgets.actions import action, rename_action, show_key
 
 
 class CaseCommands:
@@ -34,32 +34,24 @@ class CaseCommands:
             owner, tr("Move down"), lambda: _run(self._commands.down), "Ctrl+Alt+Down", icon_name="down"
         )
         self.delete = action(owner, tr("Delete"), lambda: _run(self._commands.delete), icon_name="delete")
-        self.entries: list[QAction | None] = [
-            *self.adders,
-            self.duplicate,
-            self.up,
-            self.down,
-            self.delete,
-            None,
+        self._buttons = (self.duplicate, self.up, self.down, self.delete)
+        # The buttons follow the outline's selection, and these always mean the case.
+        self.entries = [QAction(owner) for _ in self._buttons]
+        for entry, command in zip(self.entries, self._case_commands(), strict=True):
+            entry.setText(command.text)
+            entry.triggered.connect(partial(_run, command))
+        self.turns = [
             action(owner, tr("Next case"), partial(self._step, 1), "Ctrl+PgDown"),
             action(owner, tr("Previous case"), partial(self._step, -1), "Ctrl+PgUp"),
             action(owner, tr("Pack details"), lambda: open_pack.select(None)),
         ]
 
     def aim_at_case(self) -> None:
-        case = self._open_pack.current_case
-        index = self._index()
-        is_readable = case is not None and not isinstance(case, BrokenCase)
-        has_next = 0 <= index < len(self._open_pack.pack.cases) - 1
-        duplicate = PartCommand(tr("Duplicate the case"), self._duplicate)
-        up = PartCommand(tr("Move the case up"), partial(self._move, -1))
-        down = PartCommand(tr("Move the case down"), partial(self._move, 1))
-        delete = PartCommand(tr("Delete the case"), self._delete)
-        self._commands = PartCommands(duplicate, up, down, delete)
-        _offer(self.duplicate, duplicate.text, is_readable)
-        _offer(self.up, up.text, index > 0)
-        _offer(self.down, down.text, has_next)
-        _offer(self.delete, delete.text, case is not None)
+        self._commands = PartCommands(*self._case_commands())
+        for button, entry, is_possible in zip(self._buttons, self.entries, self._possible(), strict=True):
+            _offer(button, entry.iconText(), is_possible)
+            entry.setEnabled(is_possible)
+            show_key(entry, button.shortcut())
 
     def aim_at_part(self, commands: PartCommands) -> None:
         self._commands = commands
@@ -70,6 +62,9 @@ class CaseCommands:
             (self.delete, commands.delete, tr("Delete")),
         ):
             _offer(each, command.text if command else plain_text, command is not None)
+        for entry, is_possible in zip(self.entries, self._possible(), strict=True):
+            entry.setEnabled(is_possible)
+            show_key(entry, QKeySequence())
 
     def add(self, kind: GameKind) -> None:
         open_pack = self._open_pack
@@ -82,6 +77,22 @@ class CaseCommands:
                 kind.add_text, open_pack.pack.with_case(case, after=open_pack.current), select=case.id
             )
 
+    def _case_commands(self) -> tuple[PartCommand, PartCommand, PartCommand, PartCommand]:
+        return (
+            PartCommand(tr("Duplicate the case"), self._duplicate),
+            PartCommand(tr("Move the case up"), partial(self._move, -1)),
+            PartCommand(tr("Move the case down"), partial(self._move, 1)),
+            PartCommand(tr("Delete the case"), self._delete),
+        )
+
+    def _possible(self) -> tuple[bool, bool, bool, bool]:
+        """Which of the case's commands can be done."""
+        case = self._open_pack.current_case
+        index = self._index()
+        is_readable = case is not None and not isinstance(case, BrokenCase)
+        has_next = 0 <= index < len(self._open_pack.pack.cases) - 1
+        return is_readable, index > 0, has_next, case is not None
+
     def _index(self) -> int:
         return next(
             (i for i, case in enumerate(self._open_pack.pack.cases) if case.id == self._open_pack.current), -1
@@ -93,7 +104,9 @@ class CaseCommands:
         if case is None or isinstance(case, BrokenCase):
             return
         copy = copy_of_case(case)
-        open_pack.edit(self.duplicate.text(), open_pack.pack.with_case(copy, after=case.id), select=copy.id)
+        open_pack.edit(
+            tr("Duplicate the case"), open_pack.pack.with_case(copy, after=case.id), select=copy.id
+        )
 
     def _move(self, direction: int) -> None:
         pack = self._open_pack.pack
@@ -113,7 +126,7 @@ class CaseCommands:
             return
         pack = open_pack.pack.without_case(case.id)
         neighbour = pack.cases[min(index, len(pack.cases) - 1)].id if pack.cases else None
-        open_pack.edit(self.delete.text(), pack, select=neighbour)
+        open_pack.edit(tr("Delete the case"), pack, select=neighbour)
 
     def _step(self, direction: int) -> None:
         if cases := self._open_pack.pack.cases:

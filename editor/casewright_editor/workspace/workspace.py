@@ -1,16 +1,18 @@
 """One open pack on screen: its outline, the selected case's editor, and the problems."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QPoint, Qt, Signal
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from casewright.model.ids import CaseId
 from casewright.model.pack import BrokenCase, Case
 from casewright.problems import Problem, errors_among
 from casewright.translation import tr
-from casewright_editor.editing.case_editor import CaseEditor, WorkspacePage
+from casewright_editor.editing.case_editor import CaseEditor, PartCommands, WorkspacePage
 from casewright_editor.editing.open_pack import Change, OpenPack
 from casewright_editor.editing.part_menu import show_part_menu
 from casewright_editor.workspace.case_commands import CaseCommands
@@ -30,9 +32,12 @@ from casewright_ui.tasks.first_paint import after_first_paint
 from casewright_ui.tasks.progress import Cancelled, run_with_progress
 from casewright_ui.text import no_mnemonic
 from casewright_ui.widgets import dialogs
-from casewright_ui.widgets.actions import action, fill_menu
+from casewright_ui.widgets.actions import action, fill_menu, refill_menu
 from casewright_ui.widgets.basic import Banner, button, column, discard, frame, named, row, tool_button
 from casewright_ui.widgets.narrow import SidePane
+
+if TYPE_CHECKING:
+    from casewright_editor.workspace.clipboard_entries import ClipboardEntries
 
 _LISTED_ERRORS = 6
 # Long enough for the picture to be painted first.
@@ -76,7 +81,7 @@ class Workspace(QWidget):
         after_first_paint(self, _AFTER_PICTURE_MS, self.check.start)
 
     def menus(self) -> list[QMenu]:
-        return [self._edit_menu, self._case_menu, *self.page.menus()]
+        return [self._edit_menu, self._case_menu, self._go_menu, *self.page.menus()]
 
     def take_picture(self, data: QMimeData) -> None:
         """A picture with no case to go to starts a new card."""
@@ -139,17 +144,44 @@ class Workspace(QWidget):
             self, tr("Redo"), stack.redo, keys.Redo, "Ctrl+Shift+Z", "Ctrl+Y", icon_name="redo"
         )
         self.play_action = action(self, tr("Play the case"), self.play, "F5", icon_name="play")
-        next_problem = action(self, tr("Next problem"), self.problems.go_to_next, "F8")
+        self._next_problem = action(self, tr("Next problem"), self.problems.go_to_next, "F8")
+        self._find_case = action(self, tr("Find a case"), self._focus_search, "Ctrl+Shift+F")
         self._writing = WritingMenu(self, self.open_pack)
-        edits = [self.undo, self.redo, None, *self._writing.entries, None, next_problem]
-        self._edit_menu = fill_menu(QMenu(tr("&Edit"), self), edits)
         self._notes_action = action(self, tr("Private notes…"), lambda: self._open_notes(False), "F9")
-        entries = [self.play_action, self._notes_action, None, *self.cases.entries]
-        self._case_menu = fill_menu(QMenu(tr("&Case"), self), entries)
+        self._edit_menu = QMenu(tr("&Edit"), self)
+        self._edit_menu.aboutToShow.connect(self._offer_clipboard)
+        self._case_menu = QMenu(tr("&Case"), self)
+        self._go_menu = QMenu(tr("&Go"), self)
         stack.indexChanged.connect(self._name_history)
         self.undo.setIconText(tr("Undo"))
         self.redo.setIconText(tr("Redo"))
         self._name_history()
+
+    def _fill_menus(self) -> None:
+        added = self.page.entries()
+        self._fill_edit_menu([self._writing.paste_plain])
+        for_case = [self.play_action, *added.case, self._notes_action]
+        refill_menu(self._case_menu, [*for_case, None, *self.cases.adders, None, *self.cases.entries])
+        refill_menu(self._go_menu, [*added.go, None, *self.cases.turns, None, self._next_problem])
+
+    def _fill_edit_menu(self, clipboard: list[QAction]) -> None:
+        finding = [*self.page.entries().edit, self._find_case]
+        entries = [self.undo, self.redo, None, *clipboard, None, *finding, None, *self._writing.switches]
+        refill_menu(self._edit_menu, entries)
+
+    @cached_property
+    def _clipboard(self) -> "ClipboardEntries":
+        from casewright_editor.workspace.clipboard_entries import ClipboardEntries
+
+        return ClipboardEntries(self)
+
+    def _offer_clipboard(self) -> None:
+        cut, copy, paste, select_all = self._clipboard.current()
+        self._fill_edit_menu([cut, copy, paste, self._writing.paste_plain, select_all])
+
+    def _focus_search(self) -> None:
+        self._cases_pane.reveal()
+        self._search.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
     def _name_history(self) -> None:
         stack = self.open_pack.undo_stack
@@ -161,7 +193,7 @@ class Workspace(QWidget):
         self.redo.setText(tr("Redo: {step}", step=redone) if redone else tr("Redo"))
 
     def _lay_out(self) -> None:
-        search = named(QLineEdit(placeholderText=tr("Find a case")), tr("Find a case"))
+        self._search = search = named(QLineEdit(placeholderText=tr("Find a case")), tr("Find a case"))
         # The button's icon makes Qt load all its picture plugins.
         after_first_paint(search, _AFTER_PICTURE_MS, lambda: search.setClearButtonEnabled(True))
         search.textChanged.connect(self.outline.set_filter)
@@ -251,6 +283,7 @@ class Workspace(QWidget):
         self.page.part_selected.connect(self._follow_page)
         self.page.parts_changed.connect(self._show_parts)
         self.page.notes_wanted.connect(self._open_notes)
+        self.page.menus_changed.connect(self.menus_changed)
         keeps_focus = self.outline.hasFocus()
         for widget in filter(None, (old.side, old)):
             discard(widget)
@@ -260,6 +293,7 @@ class Workspace(QWidget):
         self._side.setVisible(self.page.side is not None)
         if not keeps_focus:
             self.page.setFocus()
+        self._fill_menus()
         self.menus_changed.emit()
 
     def _pass_on_problems(self) -> None:
@@ -274,7 +308,7 @@ class Workspace(QWidget):
     def _show_row_menu(self, position: QPoint) -> None:
         place = self.outline.viewport().mapToGlobal(position)
         key = self.outline.current_part
-        if key and (commands := self.page.part_commands(key)).others:
+        if key and (commands := self.page.part_commands(key)) != PartCommands():
             show_part_menu(self.outline, place, commands)
         else:
             self._case_menu.popup(place)

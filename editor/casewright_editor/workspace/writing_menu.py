@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from casewright.common import spelling
@@ -36,8 +35,8 @@ class WritingMenu:
         self._typography = action(
             owner, tr("Typographic quotes and dashes"), self._switch_typography, checked=aids.sets_typography
         )
-        paste = action(owner, tr("Paste as plain text"), self._paste, "Ctrl+Shift+V")
-        self.entries: list[QAction | None] = [paste, None, self._spelling, self._typography]
+        self.paste_plain = action(owner, tr("Paste as plain text"), self._paste, "Ctrl+Shift+V")
+        self.switches = [self._spelling, self._typography]
         aids.word_accepted.connect(self._accept)
 
     def _paste(self) -> None:

@@ -41,9 +41,10 @@ class TableBar(QFrame):
         self._undo = self._add(tr("Undo"), self.undo_wanted.emit, "undo")
         self._phone = self._add(tr("HAL's phone"), self.phone_wanted.emit, "phone", "F6")
         self._hal_window = self._add(tr("HAL's window"), self.hal_window_wanted.emit, "screen")
-        self._restart = self._add(tr("Start again"), self.restart_wanted.emit, "restart")
+        self._restart = self._add(tr("Start again"), self.restart_wanted.emit, "restart", "Ctrl+R")
         self._give_up = self._add(tr("Give up"), self.giving_up_wanted.emit, "flag")
-        copy = self._add(tr("Copy the card"), self.copy_wanted.emit, "copy")
+        copy = self._add(tr("Copy the card as a picture"), self.copy_wanted.emit, "copy")
+        copy.setIconText(tr("Copy the card"))
         explain = self._add(tr("How to play"), self.help_wanted.emit, "help", "F1")
         self._add(tr("Full screen"), self.full_screen_wanted.emit, "full-screen")
         self.menu_entries = [self._phone, self._hal_window, copy, explain, None, self._restart, self._give_up]

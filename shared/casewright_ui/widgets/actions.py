@@ -50,6 +50,13 @@ def rename_action(command: QAction, text: str) -> None:
             holder.setAccessibleName(text)
 
 
+def show_key(entry: QAction, key: QKeySequence) -> None:
+    """A menu shows the key beside the entry, although something else answers to it."""
+    text = entry.text().partition("\t")[0]
+    entry.setIconText(text)
+    entry.setText(f"{text}\t{key.toString(QKeySequence.SequenceFormat.NativeText)}")
+
+
 def _set_tooltip(command: QAction) -> None:
     key = command.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
     tip = tr("{command} ({key})", command=command.iconText(), key=key) if key else command.iconText()
@@ -77,3 +84,11 @@ def fill_menu(menu: QMenu, entries: Iterable[QAction | QMenu | None]) -> QMenu:
         else:
             menu.addAction(entry)
     return menu
+
+
+def refill_menu(menu: QMenu, entries: Iterable[QAction | QMenu | None]) -> None:
+    for entry in menu.actions():
+        menu.removeAction(entry)
+        if entry.isSeparator():
+            entry.deleteLater()
+    fill_menu(menu, entries)

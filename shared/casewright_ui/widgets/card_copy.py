@@ -27,6 +27,6 @@ def copy_card(size: QSizeF, paint: Callable[[QPainter], None]) -> None:
 def offer_copy(card: QWidget, place: QPoint, copy: Callable[[], None]) -> None:
     """A card's context menu, at a place on the screen."""
     menu = QMenu(card)
-    menu.addAction(tr("Copy the card"), copy)
+    menu.addAction(tr("Copy the card as a picture"), copy)
     menu.aboutToHide.connect(menu.deleteLater)
     menu.popup(place)

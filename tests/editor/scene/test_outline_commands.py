@@ -5,6 +5,10 @@ import pytest
 from tests.qt_support import answering, click
 
 
+def outline_pane(designer):
+    return designer.workspace.outline.parentWidget()
+
+
 def outline_commands(designer):
     cases = designer.workspace.cases
     return [each.isEnabled() for each in (cases.duplicate, cases.up, cases.down, cases.delete)]
@@ -14,10 +18,10 @@ def test_a_selected_card_is_moved_and_deleted(designer):
     case_ids = [case.id for case in designer.workspace.open_pack.pack.cases]
     order = list(designer.compiled.chain.order)
     designer.page.context.go_to_card(order[1])
-    click(designer.window, "Move this card down")
+    click(outline_pane(designer), "Move the card down")
     assert list(designer.compiled.chain.order[:3]) == [order[0], order[2], order[1]]
     with answering("Delete"):
-        click(designer.window, "Delete this card")
+        click(outline_pane(designer), "Delete the card")
     assert order[1] not in designer.compiled.card_indexes
     assert [case.id for case in designer.workspace.open_pack.pack.cases] == case_ids
     designer.undo_all()
@@ -27,10 +31,10 @@ def test_a_selected_chapter_is_moved_and_deleted(designer):
     first, second, *others = designer.case.chapters
     designer.open("Story book")
     assert outline_commands(designer) == [False, False, True, True]
-    click(designer.window, "Move this chapter down")
+    click(outline_pane(designer), "Move the chapter down")
     assert designer.case.chapters == (second, first, *others)
     with answering("Delete"):
-        click(designer.window, "Delete this chapter")
+        click(outline_pane(designer), "Delete the chapter")
     assert designer.case.chapters == (second, *others)
 
 

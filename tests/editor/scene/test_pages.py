@@ -75,7 +75,7 @@ def test_a_card_is_moved_and_deleted_with_the_chain_mended(designer):
     designer.press("Ctrl+Shift+PgUp")
     assert designer.compiled.chain.order[:4] == ("start", "tide-slip", "safe", "oil-tally")
     with answering("Delete") as asked:
-        click(designer.window, "Delete the card")
+        click(designer.page, "Delete the card")
     assert "It opens chapter 2" in asked[0] and "goes with it" in asked[0]
     assert designer.compiled.chain.order[:4] == ("start", "tide-slip", "oil-tally", "empty-safe")
     assert designer.problems() == []

@@ -90,7 +90,7 @@ def test_no_drop_breaks_the_chain_or_passes_the_decision(designer):
 def test_a_tiles_menu_duplicates_its_card_with_words_of_its_own(designer):
     first, *rest = designer.compiled.chain.order
     designer.open("Map")
-    right_click(tile_of(designer, pointer_of(designer, first)), QPoint(9, 9))["Duplicate this card"].trigger()
+    right_click(tile_of(designer, pointer_of(designer, first)), QPoint(9, 9))["Duplicate the card"].trigger()
     copy = designer.card
     original = designer.compiled.card(first)
     assert list(designer.compiled.chain.order) == [first, copy.id, *rest]
@@ -106,7 +106,7 @@ def test_every_tile_and_row_has_a_menu(designer):
     assert all("Open" in right_click(tile, QPoint(9, 9)) for tile in designer.page.tab.view.tiles)
     outline = designer.workspace.outline
     menu = right_click(outline.viewport(), row_of(outline, "/chapters/1").center())
-    assert {"Private notes…", "Move this chapter up", "Delete this chapter"} <= set(menu)
+    assert {"Private notes…", "Move the chapter up", "Delete the chapter"} <= set(menu)
 
 
 def test_the_problems_list_grows_to_show_its_rows_and_shrinks_when_they_are_gone(designer, qtbot):

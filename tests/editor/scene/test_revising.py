@@ -171,7 +171,7 @@ def test_other_tools_keys_survive_edits(open_designer, example):
     click(designer.window, "Shuffle")
     designer.fill("Solution of row A", "99")
     designer.pick("String colour", "Pink")
-    click(designer.window, "Move the card later")
+    click(designer.page, "Move the card down")
     assert json.dumps(codec.encode(designer.case)).count("x-note") == json.dumps(data).count("x-note")
     designer.undo_all()
 

@@ -34,7 +34,7 @@ def test_deleting_the_whole_case_asks_first(designer):
 def test_deleting_the_decision_names_its_endings(designer):
     designer.open_card("Card 6")
     with answering("Cancel") as asked:
-        click(designer.window, "Delete the card")
+        click(designer.page, "Delete the card")
     assert asked[0].count("as an ending") == 3
 
 

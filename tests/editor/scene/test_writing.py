@@ -218,12 +218,12 @@ def test_replace_works_across_the_case_and_keeps_bindings(writer):
 
 def test_chapters_are_moved_and_deleted_with_a_warning(writer):
     writer.pick("Chapter", "Witnesses")
-    click(writer.window, "Move the chapter later")
+    click(writer.page, "Move the chapter down")
     assert writer.codes()["w-eight"].startswith("5-")
     writer.pick("Opened by", "Opened by 5")
     assert [card.id for card in writer.case.cards if card.opens == "witnesses"] == ["oil-tally"]
     with answering("Delete") as asked:
-        click(writer.window, "Delete the chapter")
+        click(writer.page, "Delete the chapter")
     assert "Card 5 opens it" in asked[0] and "document D" in asked[0]
     assert {problem.code for problem in writer.problems()} == {"incomplete"}
     writer.undo_all()

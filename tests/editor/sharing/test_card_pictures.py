@@ -107,7 +107,7 @@ def clipboard(themed):
 def test_the_editor_copies_a_scene_card_from_its_menu(window, example, clipboard):
     window.edit_path(example, "gannet-light")
     press(window, "Ctrl+3")
-    pick_menu(window, "Copy the card")
+    pick_menu(window, "Copy the card as a picture")
     assert clipboard.image().size().toTuple() == (1400, 978)
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from casewright.model.scene import CardId, Decision, PicturePuzzle, SceneCase, SumPuzzle, TextPuzzle
 from casewright.scene.edits import card_copies, cards, puzzles
@@ -12,7 +12,7 @@ from casewright.scene.edits.puzzle_kinds import PuzzleKind
 from casewright.translation import tr
 from casewright_editor.scene.part_commands import delete_card, duplicate_card, move_card
 from casewright_editor.scene.tab_context import TabContext
-from casewright_ui.widgets.actions import action
+from casewright_ui.widgets.actions import action, fill_menu
 
 
 def open_maker(context: TabContext, card: CardId) -> None:
@@ -46,14 +46,14 @@ class CardCommands:
         ]
         self.earlier = action(
             owner,
-            tr("Move the card earlier"),
+            tr("Move the card up"),
             partial(self._move, -1),
             "Ctrl+Shift+PgUp",
             icon_name="move-up",
         )
         self.later = action(
             owner,
-            tr("Move the card later"),
+            tr("Move the card down"),
             partial(self._move, 1),
             "Ctrl+Shift+PgDown",
             icon_name="move-down",
@@ -62,9 +62,8 @@ class CardCommands:
         self._duplicate = action(owner, tr("Duplicate the card"), self._duplicate_card)
         self._start = action(owner, tr("Make it the Start card"), self._make_start)
         self._maker = action(owner, tr("Make a puzzle…"), self._make_puzzle, "Ctrl+M", icon_name="wand")
-        self.entries = [
-            *self.adders,
-            None,
+        self.entries: list[QAction | QMenu | None] = [
+            fill_menu(QMenu(tr("Add a card"), owner), self.adders),
             self._maker,
             None,
             self._duplicate,

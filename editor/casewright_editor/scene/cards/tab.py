@@ -59,7 +59,7 @@ class CardsTab(SceneTab):
             action(self, tr("Next card"), partial(self._turn, 1), "Alt+PgDown"),
             action(self, tr("Previous card"), partial(self._turn, -1), "Alt+PgUp"),
         )
-        copy = action(self, tr("Copy the card"), self.preview.card.copy)
+        copy = action(self, tr("Copy the card as a picture"), self.preview.card.copy)
         entries = [*self._words.entries, None, *self._commands.entries, copy, None, *turns]
         self.menu = fill_menu(QMenu(tr("&Write"), self), entries)
         self.side = stacked([(self.picker, 340), (self.preview, 340)])

@@ -1,7 +1,5 @@
 """The case's title, case file and portraits, the line width, the reputation, and what the shelf says."""
 
-from PySide6.QtWidgets import QMenu
-
 from casewright.scene.edits.nodes import Steps
 from casewright.translation import tr, tr_as
 from casewright_editor.editing.audience import AudienceForm
@@ -53,7 +51,6 @@ class DetailsTab(SceneTab):
         self.side = scrolling(
             frame(column(heading(tr("What players see at the decision")), self._losses, None, margin=12))
         )
-        self.menu = QMenu(self)
 
     def pointer(self) -> str:
         return "/title"

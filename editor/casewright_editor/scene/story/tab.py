@@ -62,14 +62,14 @@ class StoryTab(SceneTab):
         self._add = action(self, tr("Add a chapter"), self._add_chapter, "Ctrl+Return", icon_name="add")
         self._earlier = action(
             self,
-            tr("Move the chapter earlier"),
+            tr("Move the chapter up"),
             partial(self._move, -1),
             "Ctrl+Shift+PgUp",
             icon_name="move-up",
         )
         self._later = action(
             self,
-            tr("Move the chapter later"),
+            tr("Move the chapter down"),
             partial(self._move, 1),
             "Ctrl+Shift+PgDown",
             icon_name="move-down",

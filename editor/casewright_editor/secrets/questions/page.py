@@ -104,6 +104,9 @@ class QuestionsPage(QFrame):
         self._table.narrow(self._search.text())
         self.refresh()
 
+    def focus_search(self) -> None:
+        self._search.setFocus(Qt.FocusReason.ShortcutFocusReason)
+
     def go_to(self, steps: Sequence[str | int]) -> None:
         """`steps` lead to a value in the card's file."""
         self._search.clear()
