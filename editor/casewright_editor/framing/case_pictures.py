@@ -165,7 +165,7 @@ def _made(
 ) -> AnyCase | None:
     recipe = reframed(recipe, framing)
     try:
-        if recipe == framed(Framing(framing.original, framing.original_size)):
+        if replace(recipe, trimmed=()) == framed(Framing(framing.original, framing.original_size)):
             return without_recipe(put(framing.original, recipe), framing.original)
         name = re.sub(r"-[0-9a-f]{8}$", "", PurePosixPath(framing.original).stem)
         path = picture_intake.from_recipe(parent, open_pack, recipe, f"{name}-framed")

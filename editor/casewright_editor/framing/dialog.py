@@ -226,7 +226,7 @@ def _unframed(framing: Framing) -> Framing:
 
 
 def _warning(cut_off: Sequence[Outlines]) -> str:
-    lines = [tr("The crop cuts these off. What lies outside it is removed from their shapes:")]
+    lines = [tr("The crop cuts these off. What lies outside it is left out until you widen it again:")]
     lines += (f"• {each.name}" for each in cut_off[:_MOST_NAMED])
     if (more := len(cut_off) - _MOST_NAMED) > 0:
         lines.append(tr_plural("and {count} more", "and {count} more", more))

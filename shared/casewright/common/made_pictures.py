@@ -7,14 +7,15 @@ from collections import Counter
 from dataclasses import replace
 from typing import TypeVar
 
-from casewright.model.affine import Affine
 from casewright.model.case_recipes import in_use
-from casewright.model.framing import Framing, between, carried
+from casewright.model.framing import Framing
 from casewright.model.pack import Case
 from casewright.model.recipe import Recipe, layer_shapes, reframed
 from casewright.model.scene import (
     Card,
     CardId,
+    Field,
+    FieldId,
     ObjectId,
     PicturePuzzle,
     SceneCase,
@@ -22,7 +23,8 @@ from casewright.model.scene import (
     TextPuzzle,
 )
 from casewright.model.secrets import SecretsCase
-from casewright.model.shapes import Shape, inside
+from casewright.model.shapes import inside
+from casewright.model.trimming import Reframing
 from casewright.storage.recipe_codec import require_storable
 
 AnyCase = TypeVar("AnyCase", bound=Case)
@@ -34,26 +36,28 @@ def recipe_of(case: Case, path: str | None) -> Recipe | None:
 
 
 def with_secrets_picture(case: SecretsCase, path: str, recipe: Recipe) -> SecretsCase:
-    move = _move(case, case.image, recipe)
-    secrets = tuple(replace(secret, shapes=_carried(secret.shapes, move)) for secret in case.secrets)
-    return _with_recipe(replace(case, image=path, secrets=secrets), path, recipe)
+    if reframing := _reframing(case, case.image, recipe):
+        secrets = (replace(each, shapes=reframing.carry(each.id, each.shapes)) for each in case.secrets)
+        case = replace(case, secrets=tuple(secrets))
+        recipe = replace(recipe, trimmed=tuple(reframing.trimmed))
+    return _with_recipe(replace(case, image=path), path, recipe)
 
 
 def with_scene_picture(case: SceneCase, path: str, recipe: Recipe) -> SceneCase:
     """A field that is cropped away is deleted. A new layer that names a new object adds that object."""
-    move = _move(case, case.image, recipe)
+    reframing = _reframing(case, case.image, recipe)
     old = recipe_of(case, case.image) or replace(recipe, layers=())
-    fields = tuple(
-        replace(field, shape=shape) for field in case.fields for shape in _carried((field.shape,), move)
-    )
     things = (*case.objects, *_planted(case, old, recipe))
-    objects = tuple(_following(thing, old, recipe, move) for thing in things)
-    return _with_recipe(replace(case, image=path, fields=fields, objects=objects), path, recipe)
+    objects = tuple(_following(thing, old, recipe, reframing) for thing in things)
+    if reframing:
+        case = replace(case, fields=_carried_fields(case.fields, reframing))
+        recipe = replace(recipe, trimmed=tuple(reframing.trimmed))
+    return _with_recipe(replace(case, image=path, objects=objects), path, recipe)
 
 
 def with_card_picture(case: SceneCase, card_id: CardId, path: str, recipe: Recipe) -> SceneCase:
     cards = tuple(
-        _with_picture(card, path, _move(case, card.image, recipe)) if card.id == card_id else card
+        _with_picture(card, path, _reframing(case, card.image, recipe)) if card.id == card_id else card
         for card in case.cards
     )
     return _with_recipe(replace(case, cards=cards), path, recipe)
@@ -76,7 +80,7 @@ def _with_recipe(case: AnyCase, path: str, recipe: Recipe) -> AnyCase:
     return replace(case, recipes=in_use(tuple(recipes.items()), case.pictures))
 
 
-def _move(case: Case, shown: str | None, recipe: Recipe) -> Affine | None:
+def _reframing(case: Case, shown: str | None, recipe: Recipe) -> Reframing | None:
     """From the picture shown now to the recipe's. None if nothing moves, or if the two are unrelated."""
     new = recipe.ground
     if not isinstance(new, Framing):
@@ -90,18 +94,31 @@ def _move(case: Case, shown: str | None, recipe: Recipe) -> Affine | None:
         return None
     if replace(ground, brightness=new.brightness, contrast=new.contrast) == new:
         return None
-    return between(ground, new)
+    return Reframing(ground, new, old.trimmed if old and old.ground is ground else ())
 
 
-def _carried(shapes: tuple[Shape, ...], move: Affine | None) -> tuple[Shape, ...]:
-    if move is None:
-        return shapes
-    return tuple(part for shape in shapes if (part := carried(shape, move)))
+def _carried_fields(fields: tuple[Field, ...], reframing: Reframing) -> tuple[Field, ...]:
+    """A field that an earlier crop deleted comes back, unless another has taken its id or number."""
+    kept = [
+        replace(field, shape=shape)
+        for field in fields
+        for shape in reframing.carry(field.id, (field.shape,), field.number)
+    ]
+    returning = [
+        Field(FieldId(gone.id), gone.number, shape)
+        for gone in reframing.fields_cropped_away()
+        if gone.number and all(gone.id != field.id and gone.number != field.number for field in fields)
+        for shape in reframing.carry(gone.id, (), gone.number)[:1]
+    ]
+    if returning:
+        return tuple(sorted(kept + returning, key=lambda field: field.number))
+    return tuple(kept)
 
 
-def _with_picture(card: Card, path: str, move: Affine | None) -> Card:
+def _with_picture(card: Card, path: str, reframing: Reframing | None) -> Card:
     puzzle = card.puzzle
-    if move and isinstance(puzzle, TextPuzzle | PicturePuzzle):
+    if reframing and isinstance(puzzle, TextPuzzle | PicturePuzzle):
+        move = reframing.move
         strings = (replace(fetch, at=inside(move(fetch.at))) if fetch.at else fetch for fetch in puzzle.fetch)
         puzzle = replace(puzzle, fetch=tuple(strings))
     return replace(card, image=path, puzzle=puzzle)
@@ -114,7 +131,7 @@ def _planted(case: SceneCase, old: Recipe, new: Recipe) -> list[SceneObject]:
     return [SceneObject(ObjectId(object_id), name) for object_id, name in names.items()]
 
 
-def _following(thing: SceneObject, old: Recipe, new: Recipe, move: Affine | None) -> SceneObject:
+def _following(thing: SceneObject, old: Recipe, new: Recipe, reframing: Reframing | None) -> SceneObject:
     """Its layers' shapes are swapped for their new ones. Shapes that the designer drew or changed stay."""
     own = list(thing.shapes)
     redrawn = set()
@@ -126,8 +143,8 @@ def _following(thing: SceneObject, old: Recipe, new: Recipe, move: Affine | None
                 continue
             for shape in shapes:
                 own.remove(shape)
-    unmoved = reframed(old, new.ground) if move and isinstance(new.ground, Framing) else old
-    shapes = _carried(tuple(own), move)
+    unmoved = reframed(old, new.ground) if reframing and isinstance(new.ground, Framing) else old
+    shapes = reframing.carry(thing.id, tuple(own)) if reframing else tuple(own)
     for layer in new.layers:
         if layer.object == thing.id:
             placed = layer_shapes(layer, new.size)

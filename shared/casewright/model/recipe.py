@@ -19,6 +19,7 @@ from casewright.model.layers import (
 from casewright.model.marks import LabelMark, PathMark
 from casewright.model.node import Node
 from casewright.model.shapes import Box, Ellipse, Rect, Shape, bounds
+from casewright.model.trimming import Trimmed
 
 CARD_PICTURE: Size = (1600, 800)
 
@@ -51,6 +52,7 @@ class Recipe(Node):
     ground: Framing | Backdrop
     layers: tuple[Layer, ...] = ()
     puzzle: PuzzleRecord | None = None
+    trimmed: tuple[Trimmed, ...] = ()
 
     @property
     def sources(self) -> tuple[str, ...]:

@@ -94,7 +94,7 @@ def _decode(hint: Any, data: Any) -> Any:
         hints = [parts[0]] * len(data) if parts[-1] is ... else parts
         return tuple(map(_decode, hints, data))
     # JSON may spell a whole number 2.0.
-    return int(data) if hint is int else data
+    return int(data) if _not_optional(hint) is int else data
 
 
 def _decode_node(kind: type, data: JsonObject) -> Any:

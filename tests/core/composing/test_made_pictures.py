@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 import pytest
@@ -15,7 +16,8 @@ from casewright.model.recipe import framed, reframed, resized
 from casewright.model.recipe_limits import RecipeRefused
 from casewright.model.scene import Card, Fetch, Field, SceneCase, SceneObject, TextPuzzle
 from casewright.model.secrets import SecretsCase
-from casewright.model.shapes import Box, Rect
+from casewright.model.shapes import Box, Ellipse, Rect
+from casewright.storage.recipe_codec import decode_recipes, encode_recipes
 
 WHOLE = Framing("room.png", (1000, 500))
 LEFT_HALF = replace(WHOLE, crop=Box(0, 0, 0.5, 1))
@@ -41,8 +43,35 @@ def test_elements_follow_a_crop_and_follow_it_back():
     cropped = with_secrets_picture(CARD, "cropped.png", framed(LEFT_HALF))
     assert [secret.shapes for secret in cropped.secrets] == [(Rect(Box(0.2, 0.2, 0.4, 0.2)),), (), ()]
     widened = with_secrets_picture(cropped, "widened.png", framed(WHOLE))
-    assert widened.secrets[0].shapes == (LEFT,)
+    assert widened.secrets == CARD.secrets
     assert widened.recipes == (("widened.png", framed(WHOLE)),)
+
+
+def framed_in_turn(case, *framings):
+    for number, framing in enumerate(framings):
+        put = with_scene_picture if isinstance(case, SceneCase) else with_secrets_picture
+        recipe = reframed(recipe_of(case, case.image) or framed(WHOLE), framing)
+        case = put(case, f"{number}.png", recipe)
+        saved = json.loads(json.dumps({"id": case.id, "recipes": encode_recipes(case.recipes)}))
+        case = replace(case, recipes=decode_recipes(saved))
+    return case
+
+
+def test_widening_restores_what_any_earlier_crop_cut():
+    narrow = replace(WHOLE, crop=Box(0, 0, 0.2, 1))
+    tilted = replace(narrow, angle=7, turns=1, brightness=0.5)
+    scene = replace(SCENE, objects=(SceneObject("left", "lamps", (Ellipse(LEFT.box), RIGHT)),))
+    assert [field.id for field in framed_in_turn(scene, narrow, LEFT_HALF).fields] == ["left"]
+    widened = framed_in_turn(scene, narrow, replace(narrow, contrast=0.2), tilted, WHOLE)
+    assert (widened.fields, widened.objects) == (scene.fields, scene.objects)
+
+
+def test_widening_leaves_alone_what_was_drawn_since():
+    redrawn = framed_in_turn(CARD, LEFT_HALF).with_secret(1, shapes=(LEFT,))
+    assert framed_in_turn(redrawn, WHOLE).secrets[1].shapes == (Rect(Box(0.05, 0.2, 0.1, 0.2)),)
+    cropped = framed_in_turn(SCENE, LEFT_HALF)
+    renumbered = replace(cropped, fields=(replace(cropped.fields[0], number=2),))
+    assert framed_in_turn(renumbered, WHOLE).fields == (Field("left", 2, LEFT),)
 
 
 def test_an_unrelated_picture_leaves_shapes_alone():

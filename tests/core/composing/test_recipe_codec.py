@@ -15,6 +15,7 @@ from casewright.model.shapes import Box
 from casewright.pictures.composing.renderer import Renderer
 from casewright.pictures.composing.stationery.papers import PAPERS
 from casewright.storage.json_text import format_json
+from casewright.model.trimming import Trimmed
 from casewright.storage.recipe_codec import (
     TYPES,
     decode_recipes,
@@ -27,7 +28,7 @@ from tests.support import EXAMPLE
 
 DEFINITIONS = load_schema("recipes")["$defs"]
 CLASSES = {Recipe: "recipe", PuzzleRecord: "puzzle-record", Lettering: "lettering", Stroke: "stroke"}
-CLASSES |= {Hatch: "hatch", Shadow: "shadow"}
+CLASSES |= {Hatch: "hatch", Shadow: "shadow", Trimmed: "trimmed"}
 for kind, tag in TYPES.items():
     CLASSES[kind] = next(name for name in (f"{tag}-layer", f"{tag}-mark", tag) if name in DEFINITIONS)
 
