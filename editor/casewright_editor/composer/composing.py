@@ -14,20 +14,19 @@ from casewright.common.made_pictures import (
     without_recipe,
 )
 from casewright.errors import CasewrightError
-from casewright.model.recipe import CARD_PICTURE, Backdrop, Recipe, framed
+from casewright.model.recipe import Recipe, framed
 from casewright.model.recipe_limits import excess
 from casewright.model.scene import CardId, SceneCase
 from casewright.model.secrets import SecretsCase
 from casewright.scene.edits.nodes import get
 from casewright.translation import tr
 from casewright_editor.composer.dialog import Commission, ComposerDialog
-from casewright_editor.composer.gallery import Exhibit, ask_paper
+from casewright_editor.composer.gallery import ask_clue_paper, ask_secrets_paper
 from casewright_editor.composer.planting import with_planted_scene, without_lost_objects
 from casewright_editor.editing import picture_intake
 from casewright_editor.editing.case_editor import CaseEditor
 from casewright_editor.editing.open_pack import Change
 from casewright_editor.framing.case_pictures import whole_framing
-from casewright_ui.secrets.card import picture_proportion
 from casewright_ui.widgets import dialogs
 
 PaperQuestion = Callable[[QWidget], Recipe | None]
@@ -39,7 +38,7 @@ def compose_card_picture(editor: CaseEditor[SceneCase], card_id: CardId, start: 
     def put(case: SceneCase, path: str, recipe: Recipe) -> SceneCase:
         return with_card_picture(case, card_id, path, recipe)
 
-    paper = partial(ask_paper, open_pack=editor.open_pack, size=CARD_PICTURE)
+    paper = partial(ask_clue_paper, open_pack=editor.open_pack)
     _Sitting(editor, "card", put).run(get(editor.case.cards, card_id).image, paper, start)
 
 
@@ -48,14 +47,7 @@ def compose_scene(editor: CaseEditor[SceneCase]) -> None:
 
 
 def compose_secrets_picture(editor: CaseEditor[SecretsCase]) -> None:
-    side = CARD_PICTURE[0]
-    upright = Recipe((round(side * picture_proportion(upright=True)), side), Backdrop())
-    paper = partial(
-        ask_paper,
-        open_pack=editor.open_pack,
-        size=(side, round(side / picture_proportion(upright=False))),
-        more=[Exhibit(tr("Empty upright card"), upright)],
-    )
+    paper = partial(ask_secrets_paper, open_pack=editor.open_pack)
     _Sitting(editor, "card", with_secrets_picture).run(editor.case.image, paper)
 
 

@@ -1,6 +1,6 @@
 """Choosing by sight: a paper to start from, or an outlined thing."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -13,10 +13,11 @@ from casewright.model.affine import Affine
 from casewright.model.framing import Size
 from casewright.model.layers import CREAM
 from casewright.model.pack import Case
-from casewright.model.recipe import Backdrop, Recipe, cutout, moved
+from casewright.model.recipe import CARD_PICTURE, Backdrop, Recipe, cutout, moved
 from casewright.model.shapes import Box
 from casewright.pictures.composing.renderer import Renderer
 from casewright.pictures.composing.stationery.papers import PAPERS
+from casewright.pictures.composing.stationery.upright_papers import UPRIGHT_PAPERS, UPRIGHT_PICTURE
 from casewright.translation import in_language, tr
 from casewright_editor.composer.things import OutlinedThing, outlines_of, source_for
 from casewright_editor.editing.open_pack import OpenPack
@@ -24,12 +25,14 @@ from casewright_editor.editing.option_box import OptionBox
 from casewright_editor.framing.case_pictures import whole_framing
 from casewright_ui import theme
 from casewright_ui.pictures.cache import Pictures, to_qimage
+from casewright_ui.secrets.card import picture_proportion
 from casewright_ui.tasks.background import Background
 from casewright_ui.text import plain_tooltip
 from casewright_ui.widgets import dialogs
 from casewright_ui.widgets.basic import button, column, label, named, row
 
-_PAPER_TILE = QSize(256, 128)
+_CLUE_PAPER_TILE = QSize(256, 128)
+_SECRETS_PAPER_TILE = QSize(186, 186)
 _THING_TILE = QSize(118, 118)
 _THING_SIDE = 256
 _DIALOG_SIZE = QSize(900, 700)
@@ -107,16 +110,32 @@ class GalleryDialog(QDialog):
         item.setIcon(made)
 
 
-def ask_paper(
-    parent: QWidget, open_pack: OpenPack, size: Size, more: Sequence[Exhibit] = ()
-) -> Recipe | None:
-    """A paper in the pack's language, in the middle of a picture of this size."""
+def ask_clue_paper(parent: QWidget, open_pack: OpenPack) -> Recipe | None:
     with in_language(open_pack.pack.language):
-        recipes = [_centred_in(paper.make(), size) for paper in PAPERS.values()]
-    names = (tr(paper.label) for paper in PAPERS.values())
-    exhibits = [*map(Exhibit, names, recipes), *more]
+        recipes = [paper.make() for paper in PAPERS.values()]
+    return _ask_paper(parent, open_pack, _named_as_papers(recipes), _CLUE_PAPER_TILE)
+
+
+def ask_secrets_paper(parent: QWidget, open_pack: OpenPack) -> Recipe | None:
+    """Each fills a card, which is upright unless the paper is wide by nature."""
+    width = CARD_PICTURE[0]
+    on_its_side = width, round(width / picture_proportion(upright=False))
+    with in_language(open_pack.pack.language):
+        recipes = [
+            UPRIGHT_PAPERS[key]() if key in UPRIGHT_PAPERS else _centred_in(paper.make(), on_its_side)
+            for key, paper in PAPERS.items()
+        ]
+    desk = Exhibit(tr("Empty upright card"), Recipe(UPRIGHT_PICTURE, Backdrop()))
+    return _ask_paper(parent, open_pack, [*_named_as_papers(recipes), desk], _SECRETS_PAPER_TILE)
+
+
+def _named_as_papers(recipes: Iterable[Recipe]) -> list[Exhibit]:
+    return list(map(Exhibit, (tr(paper.label) for paper in PAPERS.values()), recipes))
+
+
+def _ask_paper(parent: QWidget, open_pack: OpenPack, exhibits: list[Exhibit], tile: QSize) -> Recipe | None:
     advice = tr("Start from a paper, and type over its words. Everything on it can be changed.")
-    dialog = GalleryDialog(parent, open_pack.pictures, tr("Make a picture"), advice, _PAPER_TILE)
+    dialog = GalleryDialog(parent, open_pack.pictures, tr("Make a picture"), advice, tile)
     dialog.show_exhibits(exhibits)
     index = dialog.choice()
     return None if index is None else exhibits[index].recipe
@@ -171,8 +190,6 @@ def _thing_exhibit(thing: OutlinedThing) -> Exhibit:
 
 
 def _centred_in(recipe: Recipe, size: Size) -> Recipe:
-    if size == recipe.size:
-        return recipe
     move = Affine().shifted((size[0] - recipe.size[0]) / 2, (size[1] - recipe.size[1]) / 2)
     return replace(recipe, size=size, layers=tuple(moved(layer, move) for layer in recipe.layers))
 

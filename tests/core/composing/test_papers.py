@@ -7,6 +7,7 @@ from casewright.model.recipe_limits import texts
 from casewright.pictures.composing.lettering import missing_characters
 from casewright.pictures.composing.renderer import Renderer
 from casewright.pictures.composing.stationery.papers import PAPERS
+from casewright.pictures.composing.stationery.upright_papers import UPRIGHT_PAPERS
 from casewright.pictures.composing.text import set_size, text_marks
 
 
@@ -29,6 +30,16 @@ def test_a_papers_words_come_from_the_catalogue(name, request):
     english = words()
     request.getfixturevalue("pseudo_language")
     assert english.isdisjoint(words())
+
+
+@pytest.mark.parametrize("name", UPRIGHT_PAPERS)
+def test_an_upright_paper_says_what_the_wide_one_does(name):
+    def words(recipe):
+        return sorted(text for layer in recipe.layers for text in texts(layer))
+
+    upright = UPRIGHT_PAPERS[name]()
+    assert words(upright) == words(PAPERS[name].make())
+    assert Renderer({}.__getitem__, draft=True).flatten(upright, 0.1).size == (140, 160)
 
 
 def test_a_longer_telegram_stays_on_its_strips():

@@ -12,10 +12,10 @@ from casewright.model.marks import Hatch, Lettering, Stroke
 from casewright.model.recipe import PuzzleRecord, Recipe
 from casewright.model.recipe_limits import RecipeRefused
 from casewright.model.shapes import Box
+from casewright.model.trimming import Trimmed
 from casewright.pictures.composing.renderer import Renderer
 from casewright.pictures.composing.stationery.papers import PAPERS
 from casewright.storage.json_text import format_json
-from casewright.model.trimming import Trimmed
 from casewright.storage.recipe_codec import (
     TYPES,
     decode_recipes,

@@ -208,13 +208,19 @@ def test_a_picture_in_the_making_survives_a_crash(designer, open_window, home, t
     assert open_pack.pictures.get(case.image, 1)
 
 
-def test_a_secrets_card_starts_from_a_paper(window):
+@pytest.mark.parametrize(
+    ("paper", "layer", "words", "is_upright"),
+    [("Ticket", "title", "Admit One", False), ("Receipt", "shop", "Marlow & Sons", True)],
+)
+def test_a_secrets_card_starts_from_a_paper(window, paper, layer, words, is_upright):
     for key in ("Ctrl+N", "Ctrl+Shift+N"):
         press(window, key)
-    with answering(choosing("Ticket"), "Use this picture"):
+    with answering(choosing(paper), "Use this picture"):
         click(window, "Make a picture…")
     case = window.editor.open_pack.current_case
-    assert recipe_of(case, case.image).find("title").text == "Admit One"
+    recipe = recipe_of(case, case.image)
+    assert recipe.find(layer).text == words
+    assert (recipe.size[0] < recipe.size[1]) == is_upright
 
 
 def test_an_elements_shapes_stay_when_its_card_is_composed(card_editor, window):

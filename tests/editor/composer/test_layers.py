@@ -13,6 +13,7 @@ from casewright.model.shapes import Box
 from casewright.pictures.composing.renderer import Renderer
 from casewright.pictures.composing.stationery.papers import PAPERS, newspaper
 from casewright.storage.recipe_codec import require_storable
+from casewright_editor.composer.gallery import ask_clue_paper, ask_secrets_paper, ask_thing
 from tests.app import test_every_screen as every_screen
 from tests.app.test_translation import foreign_pack  # noqa: F401
 from tests.editor.composer.composer_steps import centre_of, choosing, on_canvas, pick, select_row, type_text
@@ -195,6 +196,27 @@ def test_it_is_translated_and_fits_a_small_screen(composer, choose, tmp_path):
         assert {word for line in lines for word in english_in(line)} <= {"Casewright"}
     every_screen.test_controls_have_names_keys_are_unambiguous_and_labels_are_plain(composer)
     every_screen.test_it_fits_a_small_screen(composer)
+
+
+@pytest.mark.usefixtures("foreign_pack")
+@pytest.mark.parametrize("gallery", [ask_clue_paper, ask_secrets_paper, ask_thing])
+def test_the_galleries_are_translated_and_fit_a_small_screen(gallery, window, example):
+    def inspect(dialog):
+        names = [dialog.list.item(index).text() for index in range(dialog.list.count())]
+        lines = [line for line in all_text(dialog).splitlines() if not line.startswith("<")]
+        assert names and disguised("Use this one") in lines
+        assert {word for line in (*lines, *names) for word in english_in(line)} <= {"Casewright"}
+        assert dialog.size().boundedTo(window.size()) == dialog.size()
+        every_screen.test_controls_have_names_keys_are_unambiguous_and_labels_are_plain(dialog)
+        every_screen.test_it_fits_a_small_screen(dialog)
+        dialog.accept()
+
+    window.edit_path(example, "gannet-light")
+    window.resize(900, 500)
+    page = window.editor.workspace.page
+    case = [page.case] if gallery is ask_thing else []
+    with answering(inspect):
+        assert gallery(page, page.open_pack, *case)
 
 
 def test_each_layer_of_every_paper_can_be_selected_unchanged(composer):
