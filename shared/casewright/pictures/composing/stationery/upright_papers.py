@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from casewright.model.layers import CREAM, Layer, LayerId, PictureLayer, TableLayer, TextLayer
-from casewright.model.marks import INK, Lettering, RectMark, Stroke
+from casewright.model.marks import INK, Align, Lettering, RectMark, Stroke
 from casewright.model.recipe import Backdrop, Recipe
 from casewright.model.shapes import Box
 from casewright.pictures.composing.stationery import props
@@ -39,7 +39,7 @@ def receipt() -> Recipe:
     total = ((tr("TOTAL"), "8.85"),)
     dashed = Stroke(INK, 4, (14, 14))
     italic = Lettering(size=60, italic=True)
-    sides = ("left", "right")
+    sides: tuple[Align, ...] = ("left", "right")
     slip = (
         paper(Box(190, 80, 900, 1440), edge="zigzag"),
         printing(line(dashed, (240, 450), (1040, 450)), line(dashed, (240, 900), (1040, 900))),
