@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageChops, ImageCms, ImageStat, PngImagePlugin
 
 from casewright import limits
-from casewright.pictures.decoding import BadPicture, decode_picture, import_file, import_picture
+from casewright.pictures.decoding import BadPicture, decode_picture, import_file, import_picture, picture_size
 from tests.support import quadrants, save_rotated
 
 PUBLIC = os.environ.get("CASEWRIGHT_TEST_PICTURES")
@@ -46,6 +46,7 @@ def test_every_rotation_comes_out_upright(tmp_path, suffix, orientation):
     assert_upright(Image.open(io.BytesIO(import_file(file).data)))
     reduced = decode_picture(file.read_bytes(), file.name, 30)
     assert (reduced.full_size, reduced.image.size) == ((120, 80), (30, 20))
+    assert picture_size(file.read_bytes(), file.name) == (120, 80)
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP", "AVIF"])

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from casewright.common.checks import PictureProbe
+from casewright.common.checks import PictureProbe, TrustingProbe
 from casewright.errors import ContentError
 from casewright.model.pack import Case
 from casewright.model.secrets import SecretsCase
@@ -18,6 +18,7 @@ from casewright.spreadsheets.importing import CardChange, plan_import
 from casewright.storage.bundle import write_bundle
 from casewright.storage.load import StoredPack, load_pack
 from casewright.storage.save import save_pack
+from casewright.storage.source import FileFault
 from casewright.translation import tr
 from casewright_app.commands.output import notice, progress_line
 from casewright_app.commands.packs import load_folder
@@ -35,12 +36,21 @@ def bundle(options: Namespace) -> int:
 
 
 def print_pack(options: Namespace) -> int:
-    stored = load_pack(options.pack)
-    alone = options.case is not None
+    stored = load_pack(options.pack, with_questions=False)
     cases = _chosen_cases(stored, options.case)
     require_target(options.output, stored)
     refusal = tr("{pack} cannot be printed until these are mended:", pack=stored.location)
-    _require_sound(stored, options.case, refusal, printing=True)
+    try:
+        # Printing decodes every picture anyway, so they are checked only to list all that stopped it.
+        _require_sound(stored, options.case, refusal, printing=True, probe=TrustingProbe(stored.source))
+        _print_cases(stored, cases, options)
+    except (ContentError, FileFault):
+        _require_sound(stored, options.case, refusal, printing=True)
+        raise
+    return 0
+
+
+def _print_cases(stored: StoredPack, cases: Sequence[Case], options: Namespace) -> None:
     _start_qt()
     from casewright_ui.pictures.cache import PictureCache, Pictures
     from casewright_ui.printing.art import measure_pictures
@@ -53,6 +63,7 @@ def print_pack(options: Namespace) -> int:
     chosen = PrintOptions(
         options.paper, options.layout, options.ink_saving, tuple(options.offset), options.scene_sheets
     )
+    alone = options.case is not None
     title = cases[0].title if alone else stored.pack.title
     with progress_line(tr("Printing…")) as progress:
         sizes = measure_pictures(cases, pictures, progress)
@@ -68,7 +79,6 @@ def print_pack(options: Namespace) -> int:
             sheets=printout.sheets,
         )
     )
-    return 0
 
 
 def export_web_page(options: Namespace) -> int:
@@ -89,7 +99,7 @@ def export_web_page(options: Namespace) -> int:
 
 
 def export_images(options: Namespace) -> int:
-    stored = load_pack(options.pack)
+    stored = load_pack(options.pack, with_questions=False)
     cases = _chosen_cases(stored, options.case)
     refusal = tr("{pack} cannot be exported until these are mended:", pack=stored.location)
     warnings = _require_sound(stored, options.case, refusal)
@@ -98,7 +108,7 @@ def export_images(options: Namespace) -> int:
     from casewright_ui.pictures.cache import PictureCache, Pictures
     from casewright_ui.printing.options import ImageOptions
 
-    pictures = Pictures(stored.source, PictureCache())
+    pictures = Pictures(stored.source, PictureCache(budget=0))
     chosen = ImageOptions(round(options.dpi), options.bleed)
     with progress_line(tr("Drawing the cards…")) as progress:
         count = export_card_pictures(
@@ -166,10 +176,15 @@ def _chosen_cases(stored: StoredPack, case_id: str | None) -> Sequence[Case]:
 
 
 def _require_sound(
-    stored: StoredPack, case_id: str | None, refusal: str, *, printing: bool = False
+    stored: StoredPack,
+    case_id: str | None,
+    refusal: str,
+    *,
+    printing: bool = False,
+    probe: PictureProbe | None = None,
 ) -> list[Problem]:
     """Returns the warnings, which are no obstacle."""
-    probe = PictureProbe(stored.source)
+    probe = probe or PictureProbe(stored.source)
     with progress_line(tr("Checking…")) as progress:
         if case_id is None:
             found = check_pack(stored.pack, stored, probe, progress)

@@ -50,7 +50,7 @@ class PictureProbe:
 
 
 class TrustingProbe(PictureProbe):
-    """For trying out edits that bear on no picture, so that none need be decoded."""
+    """Decodes nothing: for trying out edits that bear on no picture, or before work that reads them all."""
 
     def fault(self, path: str) -> PictureFault | None:
         return None

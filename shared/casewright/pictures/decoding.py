@@ -5,7 +5,7 @@ import io
 import struct
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import BinaryIO
@@ -28,6 +28,10 @@ _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP", "AVIF")
 _PHOTO_FORMATS = ("JPEG", "MPO", "WEBP", "AVIF", "HEIF")
 _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"hevx", b"heim", b"heis", b"mif1", b"msf1")
 _ORIENTATION_TAG = 0x0112
+# The orientations that exchange width and height.
+_TURNED = (5, 6, 7, 8)
+# Damaged tags do not make the pixels unusable.
+_DAMAGED_TAGS = (SyntaxError, ValueError, TypeError, OSError, KeyError, struct.error)
 _JPEG_QUALITY = 93
 _BLOCK = 16 * limits.MEGABYTE
 
@@ -81,6 +85,17 @@ def decode_picture(data: bytes | BinaryIO, name: str, at_least: int | None = Non
         image = _in_srgb(image, profile)
     wide = image.width >= image.height
     return Decoded(image, (full_long, full_short) if wide else (full_short, full_long), is_photo)
+
+
+def picture_size(data: bytes, name: str) -> tuple[int, int]:
+    """Upright. A JPEG is not decoded for it, and so may yet prove damaged."""
+    with _failures_named(name):
+        file = _open(io.BytesIO(data), name)
+        if file.format not in ("JPEG", "MPO"):
+            # Other formats may keep their orientation after their pixels, or apply it as they load.
+            file.load()
+        width, height = file.size
+        return (height, width) if _orientation(file) in _TURNED else (width, height)
 
 
 def decode_file(file: Path, at_least: int | None = None) -> Decoded:
@@ -191,13 +206,17 @@ def _heic_refusal(name: str) -> str:
 
 
 def _upright(image: Image.Image) -> Image.Image:
-    try:
-        if image.getexif().get(_ORIENTATION_TAG, 1) != 1:
+    if _orientation(image) != 1:
+        with suppress(*_DAMAGED_TAGS):
             ImageOps.exif_transpose(image, in_place=True)
-    except (SyntaxError, ValueError, TypeError, OSError, KeyError, struct.error):
-        # Damaged tags do not make the pixels unusable.
-        pass
     return image
+
+
+def _orientation(image: Image.Image) -> object:
+    try:
+        return image.getexif().get(_ORIENTATION_TAG, 1)
+    except _DAMAGED_TAGS:
+        return 1
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:

@@ -57,7 +57,9 @@ def encode_manifest(pack: Pack, pack_format: int) -> JsonObject:
     )
 
 
-def parse_case(raw: bytes, case_id: str, pack_format: int | None = None) -> Case:
+def parse_case(
+    raw: bytes, case_id: str, pack_format: int | None = None, *, with_questions: bool = True
+) -> Case:
     """A key of a later format than `pack_format` is refused. With None, every format is read."""
     file = case_file(case_id)
     data = parse_json(raw, file)
@@ -65,7 +67,8 @@ def parse_case(raw: bytes, case_id: str, pack_format: int | None = None) -> Case
     case: Case
     match kind:
         case SecretsCase.kind:
-            case = secrets_codec.decode(require_schema(data, "secrets-case", file, pack_format))
+            card = require_schema(data, "secrets-case", file, pack_format)
+            case = secrets_codec.decode(card if with_questions else card | {"questions": []})
         case SceneCase.kind:
             case = scene_codec.decode(require_schema(data, "scene-case", file, pack_format))
         case _:

@@ -2,8 +2,9 @@
 
 import os
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from casewright import limits
@@ -20,6 +21,7 @@ _FIRST_STEP = 32
 
 # Cases, by their id and the bytes of their file.
 _Parsed = Mapping[tuple[CaseId, bytes | None], Case]
+_Parse = Callable[[bytes, CaseId], Case]
 
 
 @dataclass(frozen=True)
@@ -56,12 +58,19 @@ class StoredPack:
         )
 
 
-def load_pack(path: str | os.PathLike[str], earlier: StoredPack | None = None) -> StoredPack:
-    """A case whose file has not changed since it was read for `earlier` is not parsed again."""
-    return deque(load_in_steps(path, earlier), maxlen=1).pop()
+def load_pack(
+    path: str | os.PathLike[str], earlier: StoredPack | None = None, *, with_questions: bool = True
+) -> StoredPack:
+    """A case whose file has not changed since it was read for `earlier` is not parsed again.
+
+    HAL's questions are most of a deck's memory. A pack without them is fit only to be printed, never saved.
+    """
+    return deque(load_in_steps(path, earlier, with_questions=with_questions), maxlen=1).pop()
 
 
-def load_in_steps(path: str | os.PathLike[str], earlier: StoredPack | None = None) -> Iterator[StoredPack]:
+def load_in_steps(
+    path: str | os.PathLike[str], earlier: StoredPack | None = None, *, with_questions: bool = True
+) -> Iterator[StoredPack]:
     """The pack with ever more of its cases. Only the last is whole; the others are fit only to be shown."""
     location, source = _open_source(Path(path))
     try:
@@ -76,6 +85,7 @@ def load_in_steps(path: str | os.PathLike[str], earlier: StoredPack | None = Non
     pack_format = int(manifest["format"])
     cases: dict[CaseId, Entry] = {}
     problems: list[Problem] = []
+    parse = partial(parse_case, pack_format=pack_format, with_questions=with_questions)
     parsed = _parsed_cases(earlier) if earlier and earlier.format == pack_format else {}
 
     def so_far() -> StoredPack:
@@ -91,7 +101,7 @@ def load_in_steps(path: str | os.PathLike[str], earlier: StoredPack | None = Non
             )
             problems.append(Reporter(MANIFEST).error("duplicate-id", f"/cases/{index}", message))
         else:
-            case = _load_case(source, case_id, index, files, pack_format, parsed)
+            case = _load_case(source, case_id, index, files, parse, parsed)
             cases[case_id] = spoken_in(case, manifest["language"])
     yield so_far()
 
@@ -120,12 +130,12 @@ def _parsed_cases(stored: StoredPack) -> _Parsed:
 
 
 def _load_case(
-    source: Source, case_id: CaseId, index: int, files: dict[str, bytes], pack_format: int, parsed: _Parsed
+    source: Source, case_id: CaseId, index: int, files: dict[str, bytes], parse: _Parse, parsed: _Parsed
 ) -> Entry:
     file = case_file(case_id)
     try:
         files[file] = source.read(file, limits.JSON_BYTES)
-        return parsed.get((case_id, files[file])) or parse_case(files[file], case_id, pack_format)
+        return parsed.get((case_id, files[file])) or parse(files[file], case_id)
     except MissingFile as fault:
         message = tr("{reason} Put the file in place, or remove the case from the pack.", reason=fault)
         problem = Reporter(MANIFEST).error("unknown-reference", f"/cases/{index}", message)

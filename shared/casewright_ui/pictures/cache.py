@@ -20,10 +20,12 @@ if TYPE_CHECKING:
 
     from casewright.pictures.decoding import Decoded
 
-_LEVELS = (128, 256, 512, 1024, 2048, 4096, STORED_PICTURE_SIDE)
+# 1280 serves a Secrets card at 300 dpi, for which a 24 MP JPEG then decodes at a quarter of its size.
+_LEVELS = (128, 256, 512, 1024, 1280, 2048, 4096, STORED_PICTURE_SIDE)
 # More than the largest stored picture, or each thumbnail would push that out to be decoded again.
 _BUDGET = 288 * MEGABYTE
-_STRIP_PIXELS = 500_000
+# Larger strips take twice as long, in memory that is fetched anew for each.
+_STRIP_PIXELS = 125_000
 _MOST_WAITING = 96
 
 _Key = tuple[Hashable, int]

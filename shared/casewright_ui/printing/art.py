@@ -13,14 +13,12 @@ from casewright.model.pack import Case
 from casewright.secrets.play.view import CardFront
 from casewright.storage.save import Progress
 from casewright.translation import current_language, in_language, tr
-from casewright_ui.pictures.cache import Picture, Pictures
+from casewright_ui.pictures.cache import Pictures
 from casewright_ui.pictures.painting import resized
 from casewright_ui.secrets.tint import tinted
 
 PictureSizes = Mapping[str, QSize]
 
-# The close-ups on a card's back are smaller than their elements are on its front.
-_CLOSE_UP_SCALE = 0.7
 # More than a sheet holds.
 _KEPT_FRONTS = 10
 
@@ -41,46 +39,42 @@ class Art:
         """For printing `long_side` millimetres long."""
         pixels = math.ceil(long_side * self._dots_per_mm)
         if self._latest is None or self._latest[0] != (path, pixels):
-            with in_language(self._error_language):
-                image = _decoded(self._pictures, path, pixels).image
+            image = self._decoded(path, pixels)
             if max(image.width(), image.height()) > pixels:
                 image = resized(image, pixels)
             self._latest = (path, pixels), image
         return self._latest[1]
 
     def tinted_front(self, front: CardFront, long_side: float) -> QImage | None:
+        """Kept for the close-ups on its back, a page later."""
         if not front.image:
             return None
+        for printed, image in self._fronts:
+            if printed == front:
+                return image
         image = tinted(self.picture(front.image, long_side), front)
         self._fronts.append((front, image))
         return image
 
-    def for_close_ups(self, front: CardFront, long_side: float) -> QImage | None:
-        """From the front that was printed a page earlier, if one was. `long_side` is the front's."""
-        kept = (image for printed, image in self._fronts if printed == front)
-        image = next(kept, None) or self.tinted_front(front, long_side)
-        pixels = math.ceil(long_side * _CLOSE_UP_SCALE * self._dots_per_mm)
-        if image is not None and max(image.width(), image.height()) > pixels:
-            return resized(image, pixels)
-        return image
+    def _decoded(self, path: str, pixels: int) -> QImage:
+        picture = self._pictures.get(path, pixels)
+        if picture is None:
+            with in_language(self._error_language):
+                raise ContentError(tr("The picture {path} is missing, or cannot be read.", path=path))
+        return picture.image
 
 
 def measure_pictures(cases: Iterable[Case], pictures: Pictures, progress: Progress) -> PictureSizes:
+    from casewright.pictures.decoding import picture_size
+
     paths = dict.fromkeys(path for case in cases for path in case.pictures)
     sizes = {}
     for done, path in enumerate(paths):
         progress(done, len(paths))
-        sizes[path] = _decoded(pictures, path, 1).full_size
+        sizes[path] = QSize(*picture_size(pictures.source.read(path), path))
     return sizes
 
 
 def stand_in(size: QSize) -> QImage:
     """An image with no content, to ask a card's painter where a picture of this size would lie."""
     return QImage(size, QImage.Format.Format_Mono)
-
-
-def _decoded(pictures: Pictures, path: str, pixels: int) -> Picture:
-    picture = pictures.get(path, pixels)
-    if picture is None:
-        raise ContentError(tr("The picture {path} is missing, or cannot be read.", path=path))
-    return picture

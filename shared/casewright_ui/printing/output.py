@@ -1,9 +1,8 @@
 """Pages into a PDF, or into an image for the screen. Both are safe on any thread."""
 
-import re
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QMarginsF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from casewright.common.paper import MM_PER_INCH
@@ -16,26 +15,24 @@ from casewright_ui.pictures.cache import Pictures
 from casewright_ui.pictures.painting import in_millimetres, saved
 from casewright_ui.printing.art import Art
 from casewright_ui.printing.page import Page, paint_page
+from casewright_ui.printing.pdf_file import PdfFile, PdfPainter
 from casewright_ui.printing.printout import Printout
 
 _PICTURE_DPI = 300
 _DRAWING_DPI = 1200
-_CHARACTER_MAP = re.compile(rb"beginbfrange\n[][<>0-9A-F \n]+endbfrange")
 
 
 def write_pdf(
     printout: Printout, pictures: Pictures, target: Path, progress: Progress = lambda done, total: None
 ) -> None:
     with replacing(target) as temporary, temporary.open("wb") as file:
-        # Qt does not report a full disk, so it writes to memory, and Python moves each page to the file.
-        buffer = QBuffer()
-        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-        writer = QPdfWriter(buffer)
+        pdf = PdfFile(file)
+        writer = QPdfWriter(pdf.buffer)
         writer.setTitle(printout.title)
         writer.setCreator("Casewright")
         writer.setResolution(_DRAWING_DPI)
         writer.setPageLayout(_layout(printout.pages[0].size))
-        painter = QPainter()
+        painter = PdfPainter(pdf)
         if not painter.begin(writer):
             raise AccessError(tr("{file} cannot be written as a PDF.", file=target))
         try:
@@ -43,11 +40,10 @@ def write_pdf(
             for index, page in enumerate(printout.pages):
                 progress(index, len(printout.pages))
                 _add_page(painter, writer, page, index + 1, art)
-                file.write(_drained(buffer))
+                pdf.flush()
         finally:
             painter.end()
-        # The fonts come last.
-        file.write(_with_true_spaces(_drained(buffer)))
+        pdf.finish()
 
 
 def page_image(page: Page, number: int, pictures: Pictures, dots_per_mm: float) -> QImage:
@@ -65,22 +61,6 @@ def _add_page(painter: QPainter, writer: QPdfWriter, page: Page, number: int, ar
     with saved(painter):
         painter.scale(_DRAWING_DPI / MM_PER_INCH, _DRAWING_DPI / MM_PER_INCH)
         paint_page(painter, page, number, art)
-
-
-def _drained(buffer: QBuffer) -> bytes:
-    """What was written since the last call. The PDF writer counts its own offsets."""
-    written = buffer.data().left(buffer.pos())
-    buffer.seek(0)
-    return bytes(written.data())
-
-
-def _with_true_spaces(pdf: bytes) -> bytes:
-    """Qt tells readers that a font's space is a tab, which spoils search and copying. No length changes."""
-    return _CHARACTER_MAP.sub(lambda found: re.sub(rb"(?<=\[)[^]]+", _untab, found[0]), pdf)
-
-
-def _untab(characters: re.Match[bytes]) -> bytes:
-    return characters[0].replace(b"<0009>", b"<0020>")
 
 
 def _layout(size: QSizeF) -> QPageLayout:

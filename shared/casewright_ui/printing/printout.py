@@ -3,7 +3,7 @@
 import json
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import assert_never
 
 from PySide6.QtGui import QFontMetrics
@@ -92,7 +92,9 @@ def _pages(games: Sequence[GameParts], *, is_duplex: bool) -> list[Page]:
 def _unprintable_letters(cases: Iterable[Case]) -> Iterator[str]:
     metrics = QFontMetrics(theme.font("serif", 16))
     for case in cases:
-        letters = dict.fromkeys(json.dumps(encode_case(case), ensure_ascii=False))
+        # HAL's questions are most of a card, and are not printed.
+        printed = replace(case, questions=()) if isinstance(case, SecretsCase) else case
+        letters = dict.fromkeys(json.dumps(encode_case(printed), ensure_ascii=False))
         visible = (
             c for c in letters if not c.isascii() and c.isprintable() and unicodedata.category(c) != "Mn"
         )

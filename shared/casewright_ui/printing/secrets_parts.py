@@ -52,6 +52,6 @@ def _card(case: SecretsCase, picture: QSizeF, options: PrintOptions) -> PrintedC
         paint_front(painter, view.front, image, paper)
 
     def back(painter: QPainter, art: Art) -> None:
-        paint_back(painter, view, art.for_close_ups(view.front, long_side(picture)), paper)
+        paint_back(painter, view, art.tinted_front(view.front, long_side(picture)), paper)
 
     return PrintedCard(front, back, case.id)

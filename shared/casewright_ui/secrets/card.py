@@ -5,12 +5,12 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPainterPath, QPen, QTransform
 
 from casewright.common.paper import Size
 from casewright.common.typeface import MM_PER_POINT, SMALLEST_POINTS
-from casewright.model.shapes import Shape
+from casewright.model.shapes import Shape, bounds
 from casewright.secrets import layout
 from casewright.secrets.layout import CARD_HEIGHT, CARD_WIDTH, CROP, MARGIN
 from casewright.secrets.play.view import CardFront, HalView
@@ -102,24 +102,34 @@ def paint_crop(painter: QPainter, area: QRectF, art: QImage | None, shapes: Sequ
     if art is None or not shapes:
         painter.fillPath(frame, QColor(theme.PAPER_SHADE))
         return
-    crop = _element_alone(art, shapes)
-    pixels = round(painter.deviceTransform().mapRect(area).width())
-    if 0 < pixels < crop.width() and painter.paintEngine().type() == QPaintEngine.Type.Raster:
+    pixels = max(1, round(painter.deviceTransform().mapRect(area).width()))
+    is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
+    # Twice what can be seen: a PDF's 1,200 dpi are for its lines, and pictures are printed at 300.
+    crop = _element_alone(art, shapes, pixels * 2 if is_raster else pixels / 2)
+    if is_raster and pixels < crop.width():
         crop = crop.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
     with saved(painter):
         painter.setClipPath(frame, Qt.ClipOperation.IntersectClip)
         painter.drawImage(area, crop)
 
 
-def _element_alone(art: QImage, shapes: Sequence[Shape]) -> QImage:
-    mask = SoftMask(art, shapes)
-    side = round(max(mask.place.width(), mask.place.height(), art.width() * _SMALLEST_CROP) * _CROP_ROOM)
+def _element_alone(art: QImage, shapes: Sequence[Shape], longest: float) -> QImage:
+    """An element of more than `longest` pixels is reduced first, which spares most of the work."""
+    box = bounds(shapes)
+    scale = longest / max(longest, box.w * art.width(), box.h * art.height())
+    size = (art.size() * scale).expandedTo(QSize(1, 1))
+    mask = SoftMask(size, shapes)
+    enlarging = QTransform.fromScale(art.width() / size.width(), art.height() / size.height())
+    part = art.copy(enlarging.mapRect(mask.place) & art.rect()).scaled(
+        mask.place.size(), Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+    )
+    side = round(max(mask.place.width(), mask.place.height(), size.width() * _SMALLEST_CROP) * _CROP_ROOM)
     crop = QImage(side, side, QImage.Format.Format_RGB32)
     crop.fill(QColor(theme.INK))
     with QPainter(crop) as painter:
         left = (side - mask.place.width()) // 2
         top = (side - mask.place.height()) // 2
-        painter.drawImage(left, top, mask.cut_from(art.copy(mask.place)))
+        painter.drawImage(left, top, mask.cut_from(part))
     return crop
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from casewright.model.shapes import Shape, bounds
@@ -18,15 +18,16 @@ if TYPE_CHECKING:
 _SOFTNESS = 1 / 450
 # Strengthens the blurred mask, so that the fade lies mostly outside and a thin thing keeps its colour.
 _STRENGTHENED = [min(255, round(level * 1.4)) for level in range(256)]
+_COVERED = [level // 255 for level in range(256)]
 
 
 class SoftMask:
     """`place` is the part of the picture that it reaches. Safe on any thread."""
 
-    def __init__(self, picture: QImage, shapes: Sequence[Shape]) -> None:
+    def __init__(self, picture: QSize, shapes: Sequence[Shape]) -> None:
         from PIL import ImageFilter
 
-        whole = QRectF(picture.rect())
+        whole = QRectF(0, 0, picture.width(), picture.height())
         radius = _SOFTNESS * max(picture.width(), picture.height())
         reach = math.ceil(3 * radius)
         box = onto(whole).mapRect(QRectF(*bounds(shapes)))
@@ -46,7 +47,7 @@ class SoftMask:
 
     def median_tone(self, grey: QImage) -> int:
         """`grey` is the size of `place`."""
-        counts = _one_band(grey).histogram(self._mask.point(lambda level: level // 255))
+        counts = _one_band(grey).histogram(self._mask.point(_COVERED))
         half = sum(counts) / 2
         return next(tone for tone, total in enumerate(accumulate(counts)) if total >= half)
 

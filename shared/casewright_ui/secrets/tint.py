@@ -26,7 +26,7 @@ def tinted(image: QImage, front: CardFront) -> QImage:
     shades = _shades(front.difficulty)
     with QPainter(result) as painter:
         for shapes in filter(None, front.highlights):
-            mask = SoftMask(grey, shapes)
+            mask = SoftMask(grey.size(), shapes)
             part = grey.copy(mask.place)
             lifted = _lifted(levels, mask.median_tone(part))
             coloured = _recoloured(part, [shades[level] for level in lifted])

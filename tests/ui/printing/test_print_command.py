@@ -146,3 +146,22 @@ def test_qt_starts_on_a_platform_that_has_the_systems_fonts(monkeypatch, system,
     sharing._start_qt()
     monkeypatch.undo()
     application.assert_called_once_with(["casewright", "-platform", platform])
+
+
+def test_every_picture_that_is_cut_short_is_named(example, refused):
+    """Their headers are sound, so only drawing them finds the fault."""
+    paths = ("images/odile-marsh.png", "images/safe.png")
+    for path in paths:
+        stream = io.BytesIO()
+        Image.effect_noise((600, 600), 50).save(stream, "JPEG")
+        (example / path).write_bytes(stream.getvalue()[:-5000])
+    status, message = refused()
+    assert status == 1
+    assert all(f"{path} is damaged or cut short" in message for path in paths)
+
+
+def test_questions_that_break_the_format_are_refused_though_they_are_not_printed(example, refused):
+    with editing_json(example / "cases/odile-marsh.json") as card:
+        card["questions"] = [7]
+    status, message = refused()
+    assert status == 1 and "/questions" in message

@@ -110,3 +110,11 @@ def test_a_large_picture_is_embedded_at_no_more_than_300_dpi(example, printed):
     Image.new("RGB", (3000, 3600), "grey").save(example / "images/odile-marsh.png")
     (picture,) = printed(example, "odile-marsh")[0].images
     assert picture["srcsize"][0] / (picture["width"] / 72) == approx(300, abs=2)
+
+
+def test_a_close_up_of_a_large_element_keeps_twice_the_resolution_of_the_front(example, printed):
+    Image.new("RGB", (3000, 3600), "grey").save(example / "images/odile-marsh.png")
+    with editing_json(example / "cases/odile-marsh.json") as card:
+        card["secrets"][0]["shapes"] = [{"rect": [0.1, 0.1, 0.8, 0.8]}]
+    close_up = printed(example, "odile-marsh")[1].images[0]
+    assert 600 < close_up["srcsize"][0] / (close_up["width"] / 72) < 750
