@@ -1,6 +1,7 @@
 import json
 import re
 from collections import Counter
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -91,6 +92,38 @@ def test_the_made_case_ships_ten_proved_puzzles_that_no_held_card_gives_away():
     assert difficulties == sorted(difficulties)
     assert not any(proof_fault(compiled, card) for card in compiled.documents)
     assert not any(rows_to_held_cards(compiled, card) for card in compiled.documents)
+
+
+def test_the_ink_on_the_made_cases_cipher_hides_what_the_book_and_the_lock_have_told():
+    compiled = scene("to-be-called-for")
+    layers = stored_puzzle(compiled.case, "in-the-lining").recipe.layers
+    hidden = "".join(layer.text for layer in layers if layer.id.startswith("known"))
+    book = " ".join(plain_text(p) for chapter in compiled.case.chapters for p in chapter.paragraphs)
+    train = re.search(r"boat train, the (\d)\.(\d\d)", book)
+    assert hidden == train[1] + train[2] + compiled.documents["the-lock"].right.value
+
+
+def test_the_labels_of_the_made_cases_last_puzzle_can_be_true_in_just_one_way():
+    compiled = scene("to-be-called-for")
+    stored = stored_puzzle(compiled.case, "know-your-shelves")
+    things = [layer.object for layer in stored.recipe.layers if layer.object]
+    labels = [layer.text for layer in stored.recipe.layers if layer.id.startswith("claim")]
+
+    def holds(label, true):
+        fields = [compiled.targets.field_number(thing) for thing in true]
+        return {
+            "The one that I spun on Sundays is true.": "globe" in true,
+            "Just one of those in odd fields is true.": sum(field % 2 for field in fields) == 1,
+            "The two boats are both true, or both false.": ("liner" in true) == ("yacht" in true),
+            "The one that a mother begged me to keep is false.": "pig" not in true,
+            "The fields of the true ones add up to less than 60.": sum(fields) < 60,
+            "More of these six are true than false.": len(true) > 3,
+        }[label]
+
+    guesses = (set(true) for count in range(7) for true in combinations(things, count))
+    pairs = list(zip(things, labels, strict=True))
+    fitting = [true for true in guesses if true == {thing for thing, label in pairs if holds(label, true)}]
+    assert fitting == [set(stored.order.summed)]
 
 
 def test_the_made_case_has_planted_things_portraits_and_pictured_endings():
