@@ -1,5 +1,7 @@
 """A small card that the computer can be HAL for."""
 
+from dataclasses import replace
+
 from casewright.model.questions import Question
 from casewright.model.secrets import Secret, SecretsCase
 from casewright.model.shapes import Box, Rect
@@ -44,5 +46,18 @@ ADA = SecretsCase(
         question("alive", "yes", "ring", "Is the [captain] [alive]?"),
         question("age", "irrelevant", None, "Is she [young]?"),
         Question("death", generic="death", answer="no"),
+    ),
+)
+
+# With more people whom a pronoun can mean.
+FAMILY = replace(
+    ADA,
+    id="ada-family",
+    questions=(
+        *ADA.questions,
+        Question("mother-young", ("Is her [mother] [young]?",), answer="no"),
+        Question("brother", ("Does she have a [brother]?",), answer="yes"),
+        Question("ill", ("Is her [brother] [ill]?", "Is he [ill]?"), answer="yes"),
+        Question("abroad", ("Is he [abroad]?",), answer="yes"),
     ),
 )

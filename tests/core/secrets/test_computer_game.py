@@ -40,11 +40,18 @@ def refusal_of(session, move):
 
 
 def test_hal_shows_which_question_it_answers_and_logs_it_under_its_element():
-    talk = ask(new_session(), "is the skipper alive", "Is she young?")
+    talk = ask(new_session(), "is the skipper alive", "Is Ada young?")
     assert [(entry.question, entry.answer, entry.element) for entry in talk.log] == [
         ("Is the captain alive?", "yes", 2),
         ("Is she young?", "irrelevant", None),
     ]
+
+
+def test_another_wording_of_an_answered_question_is_not_called_a_repeat():
+    session = new_session()
+    note = ask(session, "Is she a printer?", "Does she work the press?").remark.note
+    assert note == "In the log, it counts as one with “Is she a printer?”"
+    assert ask(session, "is she a printer").remark.note == "I have answered that before."
 
 
 def test_the_last_decisive_question_wins_the_star_and_a_new_period():

@@ -12,7 +12,7 @@ from casewright.secrets.hal.leads import leads_for
 from casewright.secrets.hal.marks import parts_of, unmarked, wording_of
 from casewright.secrets.hal.progress import Progress, Worded, is_won, plays_solo
 from casewright.secrets.hal.replies import reply_to
-from tests.core.secrets.hal_card import ADA
+from tests.core.secrets.hal_card import ADA, FAMILY
 
 QUESTIONS = {question.id: question for question in ADA.questions}
 
@@ -95,6 +95,46 @@ def test_he_is_never_a_thing_in_the_picture():
 def test_a_question_about_him_is_not_answered_as_one_about_anyone():
     assert outcome("Is someone dead?") == "death"
     assert outcome("Is he dead?") == ["death"]
+
+
+def family_reply(last_line, text):
+    return reply_to(FAMILY, text, Progress(conversation=(last_line,)))
+
+
+@pytest.mark.parametrize("last_line", ["Is her mother a poet?", "Does she live with her mother?"])
+def test_a_pronoun_that_could_be_two_people_gets_an_offer_for_each(last_line):
+    reply = family_reply(last_line, "Is she young?")
+    assert [offer.text for offer in reply.offers] == ["Is she young? (Ada Quill)", "Is her mother young?"]
+
+
+@pytest.mark.parametrize(
+    ("last_line", "text"),
+    [
+        ("Is she a widow?", "Is she young?"),
+        ("Is her brother a poet?", "Is she young?"),
+        ("Is her mother a poet?", "Is Ada young?"),
+        ("Is her mother a poet?", "Is her brother ill?"),
+        ("Is her brother a poet?", "Is he ill?"),
+        ("Is her brother a poet?", "Is he abroad?"),
+    ],
+)
+def test_a_pronoun_that_can_be_only_one_person_is_answered(last_line, text):
+    assert family_reply(last_line, text).kind == "answer"
+
+
+def test_two_men_in_the_last_line_leave_he_in_doubt():
+    assert family_reply("Did her father hit her brother?", "Is he ill?").kind == "offers"
+
+
+@pytest.mark.parametrize("text", ["Is he ill?", "Is he abroad?"])
+def test_the_authors_he_is_not_whoever_the_players_just_named(text):
+    reply = family_reply("Is her uncle a poet?", text)
+    assert reply.answered is None
+    assert text not in [offer.text for offer in reply.offers]
+
+
+def test_a_question_about_the_character_is_not_answered_as_one_about_anyone():
+    assert outcome("Is she dead?") == ["death"]
 
 
 def test_a_mere_someone_does_not_hide_the_person_last_named():

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QMenu, QTreeWidget
 
@@ -161,3 +161,15 @@ def test_length_and_players_are_given_on_the_card(card_editor, window):
         write(window, number)
         press(window, "Return")
     assert (card_editor.case.minutes, card_editor.case.players) == (15, (1, 6))
+
+
+def test_the_count_of_decisive_questions_is_never_cut_short(ada, window, qtbot):
+    secrets = tuple(
+        replace(each, element=f"{each.element} behind the printing press") for each in ada.case.secrets
+    )
+    ada.open_pack.edit_case("Lengthen", replace(ada.case, secrets=secrets, questions=ada.case.questions[:1]))
+    tally = find(window, "Decisive questions")
+    metrics = tally.fontMetrics()
+    assert metrics.horizontalAdvance(tally.text()) > tally.width()
+    needed = metrics.boundingRect(tally.contentsRect(), Qt.TextFlag.TextWordWrap, tally.text())
+    qtbot.waitUntil(lambda: tally.height() >= needed.height())

@@ -47,7 +47,7 @@ def test_one_player_wins_a_card_by_typing_and_the_shelf_remembers(window, sit):
     assert "Is the captain alive?" in all_text(find(window, "The log"))
     find(window, "The log").setFocus()
     QTest.keyClicks(window.focusWidget(), "i")
-    assert ask(window, "s she a poet") == "Is she a poet?\nNo"
+    assert ask(window, "s Ada a poet") == "Is she a poet?\nNo"
     assert "not a no" in ask(window, "Is the moon made of cheese?")
     ask(window, WINNING["ink"][0])
     assert find(window, INK.element).accessibleDescription() == "1 of 2 found"

@@ -12,6 +12,8 @@ import pytest
 from babel.messages.extract import extract
 from fontTools.ttLib import TTFont
 
+from casewright.resources import SAMPLES
+from casewright.secrets.hal import bank
 from casewright.storage.load import load_pack
 from casewright.translation import in_language
 from casewright_player.web.document import STATIC, page_html
@@ -131,3 +133,18 @@ def test_the_exporter_finds_every_message_that_translators_are_given():
         given.add(f"{meaning}|{text}" if meaning else text)
     assert given == {*found["texts"], *found["plurals"]}
     assert re.findall(r"(?<!function )\btr(?:Plural|As)?\(\s*[^\s\"].*", script) == []
+
+
+def test_each_cards_questions_are_indexed_once(run, tmp_path, monkeypatch):
+    indexed = []
+    index = bank.QuestionBank.__init__
+
+    def counted(self, case, vocabulary):
+        indexed.append(case.id)
+        index(self, case, vocabulary)
+
+    monkeypatch.setattr(bank.QuestionBank, "__init__", counted)
+    # As in a pack that has more cards than the cache holds.
+    monkeypatch.setattr(bank, "_question_bank", bank._question_bank.__wrapped__)
+    assert run("web", SAMPLES / "night-files", "tito-quispe", "-o", tmp_path / "card.html")[0] == 0
+    assert indexed == ["tito-quispe"]

@@ -26,7 +26,7 @@ from casewright_player.web.secrets.data import rules_data, shared_tables
 from casewright_player.web.secrets.matcher import stemmer_rules
 from casewright_player.web.secrets.view import view_data
 from tests.core.secrets.german_card import ADA_DE
-from tests.core.secrets.hal_card import ADA
+from tests.core.secrets.hal_card import ADA, FAMILY
 from tests.core.secrets.night_files_theories import THEORIES
 
 # More rounds play more games, on more of the cards: five take in all of The Night Files.
@@ -65,7 +65,7 @@ def cards_of(language):
     if language == "de":
         return [ADA_DE]
     night_files = load_pack(SAMPLES / "night-files").pack.cases
-    return [ADA, replace(ADA, id="mute", questions=()), *night_files[: 3 * ROUNDS]]
+    return [ADA, replace(ADA, id="mute", questions=()), FAMILY, *night_files[: 3 * ROUNDS]]
 
 
 @pytest.fixture(scope="module", params=["en", "de"])
@@ -235,6 +235,22 @@ def test_replay_matches_questions_afresh(rules_page, language):
             games.append({"settings": {"hal": "computer"}, "moves": moves})
         for game, view in zip(games, rules_page.evaluate(REPLAY_ALL, [card.id, games]), strict=True):
             assert view == replay_game(card, decode_game(game, "secrets", "game")), game
+
+
+@pytest.mark.parametrize("language", ["en"], indirect=True)
+def test_pronouns_mean_the_same_people(rules_page):
+    lines = ["Is her mother a poet?", "Is her uncle a poet?", "Did her father hit her brother?", "Is it?"]
+    texts = ["Is she young?", "Is he ill?", "Is he abroad?", "Is she dead?", "Is her brother ill?"]
+    games = [
+        {
+            "settings": {"hal": "computer"},
+            "moves": [{"do": "start"}, {"do": "ask", "text": line}, {"do": "ask", "text": text}],
+        }
+        for line in lines
+        for text in texts
+    ]
+    for game, view in zip(games, rules_page.evaluate(REPLAY_ALL, [FAMILY.id, games]), strict=True):
+        assert view == replay_game(FAMILY, decode_game(game, "secrets", "game")), game
 
 
 def test_the_stemmer_agrees_with_snowball(rules_page, language):

@@ -25,15 +25,15 @@ from casewright_editor.secrets.questions.table import QuestionTable
 from casewright_editor.secrets.questions.try_box import TryBox
 from casewright_editor.secrets.questions.words import WordsForm
 from casewright_ui import theme
-from casewright_ui.text import no_mnemonic, plain_tooltip
+from casewright_ui.text import no_mnemonic
 from casewright_ui.widgets.actions import action, fill_menu
 from casewright_ui.widgets.basic import (
     Banner,
-    ElidedLabel,
     button,
     column,
     empty_state,
     frame,
+    label,
     named,
     row,
     scrolling,
@@ -59,7 +59,7 @@ class QuestionsPage(QFrame):
         self._search = QLineEdit(placeholderText=tr("Find a question"), clearButtonEnabled=True)
         named(self._search, tr("Find a question")).textChanged.connect(self._table.narrow)
         self._element = OptionBox[str | None](tr("Show the questions about"), self.narrow_to)
-        self._tally = named(ElidedLabel(role="muted"), tr("Decisive questions"))
+        self._tally = named(label(role="muted", wrap=True), tr("Decisive questions"))
         self._make_actions()
         self._lay_out()
         editing.selection_changed.connect(self._show_selection)
@@ -93,7 +93,6 @@ class QuestionsPage(QFrame):
         elements = [(secret.id, wording.element_text(case, secret.id)) for secret in case.secrets]
         self._element.show_options([(None, tr("Every element")), *elements], self.editing.secret_in_view)
         self._tally.setText(_tally(case))
-        self._tally.setToolTip(plain_tooltip(self._tally.text()))
         self._table.show_questions()
         self._words.refresh()
         self._try_box.refresh()

@@ -2,13 +2,11 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from functools import cache
 from pathlib import Path
 
-from casewright.model.ids import CaseId
 from casewright.model.node import JsonObject
 from casewright.model.secrets import SecretsCase
-from casewright.secrets.hal.bank import QuestionBank, Wording, question_bank
+from casewright.secrets.hal.bank import QuestionBank, Wording, built_in_spellings, question_bank
 from casewright.secrets.hal.vocabulary import Vocabulary, vocabulary_data, vocabulary_of
 
 _WORD_CLASSES = (
@@ -38,7 +36,7 @@ def vocabulary_tables(language: str) -> JsonObject:
         "people": list(vocabulary.people.items()),
         "synonyms": _phrase_groups(vocabulary.synonyms, vocabulary),
         "opposites": _phrase_groups(vocabulary.opposites, vocabulary),
-        "spellings": _with_stems(_built_in_spellings(vocabulary), vocabulary),
+        "spellings": _with_stems(built_in_spellings(vocabulary), vocabulary),
         "irregular": _with_stems(" ".join(data["irregular"]).split(), vocabulary),
         "stemmer": stemmer_rules(data["stemmer"]),
         "beforeStemming": data["before_stemming"],
@@ -61,6 +59,7 @@ def bank_tables(case: SecretsCase) -> JsonObject:
     places = {question: place for place, question in enumerate(case.questions)}
     return {
         "wordings": [_wording(each, places[each.question]) for each in bank.wordings],
+        "name": bank.name,
         "gender": bank.gender,
         "nameStems": [word.stem for word in vocabulary.words(case.name) if bank.is_character(word)],
         "synonyms": _phrase_groups(case.synonyms, vocabulary),
@@ -95,15 +94,10 @@ def _with_stems(spellings: Iterable[str], vocabulary: Vocabulary) -> list[tuple[
 def _own_spellings(bank: QuestionBank) -> list[str]:
     """A bank's spellings end with those built-in ones that it lacks, which the page holds only once."""
     spellings = list(bank.spellings)
-    for built_in in reversed(_built_in_spellings(bank.vocabulary)):
+    for built_in in reversed(built_in_spellings(bank.vocabulary)):
         if spellings[-1:] == [built_in]:
             spellings.pop()
     return spellings
-
-
-@cache
-def _built_in_spellings(vocabulary: Vocabulary) -> list[str]:
-    return QuestionBank(SecretsCase(CaseId("blank")), vocabulary).spellings
 
 
 def _folded_letters() -> dict[int, list[int]]:

@@ -9,6 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from casewright.secrets.hal.bank import QuestionBank, runs_of
+from casewright.secrets.hal.persons import fits, is_owner
 from casewright.secrets.hal.vocabulary import Gender, Phrase, Word
 
 _SHORTEST_MENDED = 4
@@ -32,6 +33,8 @@ class Asking:
     story_places: frozenset[int]
     # What was said of the person or thing that a pronoun points back to.
     referred: frozenset[Phrase]
+    # What was typed or answered just before.
+    last_line: tuple[Word, ...]
     subject: str | None
     has_pronoun_for_another: bool
     # It has a "he" or "she" that fits neither the card's character nor anybody whom it names.
@@ -72,6 +75,7 @@ def read_asking(bank: QuestionBank, words: Sequence[Word], conversation: Sequenc
         content=content,
         story_places=frozenset().union(*(places[phrase] for phrase in places.keys() & bank.story_phrases)),
         referred=_referred(bank, words, conversation[-_REMEMBERED_LINES:]),
+        last_line=vocabulary.words(conversation[-1]) if conversation else (),
         subject=bank.subject_of(words),
         has_pronoun_for_another=any(map(bank.is_pronoun_for_another, words)),
         points_to_another=_points_to_another(bank, words),
@@ -132,10 +136,9 @@ def _is_likely_typo(typed: str, meant: str) -> bool:
 def _points_to_another(bank: QuestionBank, words: Sequence[Word]) -> bool:
     for place, word in enumerate(words):
         # In "Is her grave empty?", the grave is what is asked about.
-        is_owner = word.text in bank.vocabulary.possessives and place + 1 < len(words)
-        if bank.is_pronoun_for_another(word) and not is_owner:
+        if bank.is_pronoun_for_another(word) and not is_owner(bank, words, place):
             gender = bank.vocabulary.person_pronouns[word.text]
-            return not any(_fits(bank, earlier.stem, gender) for earlier in words[:place])
+            return not any(fits(bank, earlier.stem, gender) for earlier in words[:place])
     return False
 
 
@@ -148,11 +151,11 @@ def _referred(bank: QuestionBank, words: Sequence[Word], conversation: Sequence[
     referred: set[Phrase] = set()
     for gender in genders:
         named = bank.phrases_in(_last_naming(bank, gender, conversation))
-        referred.update(phrase for phrase in named if _fits(bank, phrase[-1], gender))
+        referred.update(phrase for phrase in named if fits(bank, phrase[-1], gender))
     may_mean_a_thing = "either" in genders or any(word.text in vocabulary.thing_pronouns for word in words)
     if may_mean_a_thing and conversation:
         named = bank.phrases_in(conversation[-1:])
-        referred.update(phrase for phrase in named if len(phrase) == 1 and _fits(bank, phrase[0], "either"))
+        referred.update(phrase for phrase in named if len(phrase) == 1 and fits(bank, phrase[0], "either"))
         referred.update(named & bank.in_sight)
         if subject := bank.subject_of(vocabulary.words(conversation[-1])):
             referred.add((subject,))
@@ -164,7 +167,7 @@ def _last_naming(bank: QuestionBank, gender: Gender, conversation: Sequence[str]
     lines = []
     for line in reversed(conversation):
         words = bank.vocabulary.words(line)
-        people = [word for word in words if _fits(bank, word.stem, gender)]
+        people = [word for word in words if fits(bank, word.stem, gender)]
         if people:
             lines.append(line)
         if any(map(bank.vocabulary.is_content, people)):
@@ -173,9 +176,3 @@ def _last_naming(bank: QuestionBank, gender: Gender, conversation: Sequence[str]
         if gender == bank.gender and any(map(bank.may_be_character, words)):
             break
     return lines
-
-
-def _fits(bank: QuestionBank, stem: str, gender: Gender) -> bool:
-    """Whether the word is for a person whom a pronoun of that gender can mean."""
-    own = bank.person_gender(Word("", stem))
-    return own is not None and (gender == "either" or own in (gender, "either"))

@@ -44,12 +44,13 @@ class Wording:
 class QuestionBank:
     def __init__(self, case: SecretsCase, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
+        self.name = case.name
         self._common_synonyms, self._opposites = _built_in_groups(vocabulary)
         self._own_synonyms = _grouped(case.synonyms, vocabulary)
         self._ideas: dict[str, Idea] = {}
         texts = [(each, text) for each in case.questions for text in wordings_of(each, case.language)]
         self.gender = self._character_gender(text for _, text in texts)
-        self._name = {word.stem for word in vocabulary.words(case.name) if vocabulary.is_content(word)}
+        self._name_stems = {word.stem for word in vocabulary.words(case.name) if vocabulary.is_content(word)}
         self.wordings = [self._wording(question, text) for question, text in texts]
         self._places = self._wording_places()
         self.idea_stems = {
@@ -91,7 +92,7 @@ class QuestionBank:
         return frozenset().union(*(_phrases_of(text, self.vocabulary) for text in texts))
 
     def is_character(self, word: Word) -> bool:
-        return word.stem in self._name
+        return word.stem in self._name_stems
 
     def may_be_character(self, word: Word) -> bool:
         gender = self.vocabulary.person_pronouns.get(word.text)
@@ -174,7 +175,7 @@ class QuestionBank:
         """The card's own words come first, so that a typo is read as one of them if it can be."""
         vocabulary = self.vocabulary
         own = vocabulary.words(" ".join([*texts, *map(" ".join, synonyms)]))
-        return list(dict.fromkeys([*(word.text for word in own), *_built_in_spellings(vocabulary)]))
+        return list(dict.fromkeys([*(word.text for word in own), *built_in_spellings(vocabulary)]))
 
     @staticmethod
     def _stems(idea: Idea) -> Iterator[str]:
@@ -224,7 +225,7 @@ def _built_in_groups(vocabulary: Vocabulary) -> tuple[_Groups, _Groups]:
 
 
 @cache
-def _built_in_spellings(vocabulary: Vocabulary) -> list[str]:
+def built_in_spellings(vocabulary: Vocabulary) -> list[str]:
     groups = map(" ".join, (*vocabulary.synonyms, *vocabulary.opposites))
     words = {word.text for word in vocabulary.words(" ".join(groups))}
     return sorted(words | vocabulary.small_words | vocabulary.light_stems | vocabulary.people.keys())

@@ -5,6 +5,7 @@ from typing import Literal
 
 from casewright.secrets.hal.asking import Asking
 from casewright.secrets.hal.bank import CHARACTER, Idea, QuestionBank, Wording
+from casewright.secrets.hal.persons import is_about_another
 from casewright.secrets.hal.vocabulary import Phrase
 
 # The first is answered at once, the second is offered, and the others say why a wording is kept back.
@@ -61,7 +62,7 @@ class Match:
 
 
 def match_wording(bank: QuestionBank, asking: Asking, wording: Wording) -> Match | None:
-    """None if they share no key idea."""
+    """None if they share no key idea, or their pronouns are two people."""
     is_word_for_word = [word.text for word in asking.words] == [word.text for word in wording.words]
     typed_phrases = asking.phrases.keys()
     covered: set[int] = set()
@@ -81,6 +82,8 @@ def match_wording(bank: QuestionBank, asking: Asking, wording: Wording) -> Match
             missing.append(idea)
         covered |= found
     if not typed and not is_word_for_word:
+        return None
+    if asking.points_to_another and is_about_another(bank, wording, asking.last_line):
         return None
 
     missing_other_words = 0
@@ -181,8 +184,8 @@ def _has_earned(match: Match, asking: Asking) -> bool:
     if len(match.wording.ideas) == 1 and match.wording.subject is None:
         return asking.subject is None and not match.extra_words and not match.extra_in_sight
     # Naming two things in the picture is no theory yet.
-    is_about_another = match.has_other_subject and asking.subject != CHARACTER
-    if match.is_typed_in_sight and (match.missing or match.extra_words or is_about_another):
+    has_another_subject = match.has_other_subject and asking.subject != CHARACTER
+    if match.is_typed_in_sight and (match.missing or match.extra_words or has_another_subject):
         return False
     if match.missing:
         # To join what they typed to what they saw or learned would be to solve it for them.

@@ -6,8 +6,9 @@ from typing import Literal
 
 from casewright.model.secrets import SecretsCase
 from casewright.secrets.hal.asking import Asking, mended_words, read_asking
-from casewright.secrets.hal.bank import QuestionBank, Wording, question_bank
+from casewright.secrets.hal.bank import CHARACTER, QuestionBank, Wording, question_bank
 from casewright.secrets.hal.matching import Closeness, Match, closeness, match_wording
+from casewright.secrets.hal.persons import has_doubtful_pronoun
 from casewright.secrets.hal.progress import Progress, Worded, answer_to
 from casewright.secrets.hal.vocabulary import Phrase, Word
 
@@ -51,6 +52,8 @@ def reply_to(case: SecretsCase, text: str, progress: Progress) -> Reply:
         return Reply("keywords")
     earned = [each for each in found if _is_new_and_decisive(each, progress)]
     if _is_certain(found) and not _would_hide(found[0], earned, progress):
+        if _is_person_in_doubt(bank, asking, found[0].match):
+            return Reply("offers", offers=_readings(bank, asking, found))
         return Reply("answer", answered=found[0].worded)
 
     found = [each for each in found if not each.match.implies_more]
@@ -123,6 +126,38 @@ def _within_reach(bank: QuestionBank, asking: Asking, known: frozenset[Phrase]) 
 def _is_certain(found: Sequence[Candidate]) -> bool:
     same = [candidate.match.distance for candidate in found if candidate.closeness == "same"]
     return len(same) == 1 or (len(same) > 1 and same[1] - same[0] > _TIE)
+
+
+def _is_person_in_doubt(bank: QuestionBank, asking: Asking, match: Match) -> bool:
+    """Whether the answer might be about somebody else than the player's "he" or "she"."""
+    if has_doubtful_pronoun(bank, asking.words, asking.last_line):
+        return True
+    # "Is she dead?" is not "Has anyone died?".
+    is_of_character = any(map(bank.may_be_character, match.wording.words))
+    return asking.subject == CHARACTER and not match.referred and not is_of_character
+
+
+def _readings(bank: QuestionBank, asking: Asking, found: Sequence[Candidate]) -> tuple[Worded, ...]:
+    """The nearest question, and the same one about the person last named."""
+    others = [each for each in found[1:] if _is_other_reading(asking, each)]
+    return tuple(_saying_who(bank, each) for each in (found[0], *others[:1]))
+
+
+def _is_other_reading(asking: Asking, candidate: Candidate) -> bool:
+    match = candidate.match
+    is_same = candidate.closeness == "same" and asking.subject == CHARACTER
+    return is_same and bool(match.referred) and not match.wording.question.decisive
+
+
+def _saying_who(bank: QuestionBank, candidate: Candidate) -> Worded:
+    """To offer "Is she dead?" for "Is she dead?" would settle nothing."""
+    words = candidate.match.wording.words
+    worded = candidate.worded
+    if candidate.match.referred or any(map(bank.is_pronoun_for_another, words)):
+        return worded
+    if any(map(bank.may_be_character, words)) and not any(map(bank.is_character, words)):
+        return Worded(worded.question, f"{worded.text} ({bank.name})")
+    return worded
 
 
 def _is_worth_adding(match: Match, nearest: Match, asking: Asking) -> bool:

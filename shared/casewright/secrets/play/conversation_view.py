@@ -123,9 +123,18 @@ def _answer_view(state: SecretsState, remark: Remark) -> RemarkView:
     )
 
 
+def _repeat_note(state: SecretsState, entry: Answered) -> str:
+    """One of the author's questions may have wordings that are new questions to the players."""
+    earlier = next(each.worded for each in state.log if each.worded.question == entry.worded.question)
+    # An offer may have the character's name after it.
+    if earlier.text.startswith(entry.worded.text) or entry.worded.text.startswith(earlier.text):
+        return tr("I have answered that before.")
+    return tr("In the log, it counts as one with “{question}”", question=earlier.text)
+
+
 def _answer_note(state: SecretsState, remark: Remark, entry: Answered) -> str:
     if remark.kind == "repeat":
-        return tr("You have asked that before.")
+        return _repeat_note(state, entry)
     if remark.secret:
         return tr("That wins the secret of {element}.", element=_secret(state, remark.secret).element)
     if not entry.is_decisive or entry.secret not in state.hidden:

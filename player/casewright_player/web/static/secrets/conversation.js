@@ -79,10 +79,19 @@ function remarkView(state, remark) {
   }
 }
 
+/** @param {State} state @param {Answered} entry */
+function repeatNote(state, { worded }) {
+  const earlier = state.log.filter((each) => each.worded.question === worded.question)[0].worded;
+  if (earlier.text.startsWith(worded.text) || worded.text.startsWith(earlier.text)) {
+    return tr("I have answered that before.");
+  }
+  return tr("In the log, it counts as one with “{question}”", { question: earlier.text });
+}
+
 /** @param {State} state @param {Remark} remark @param {Answered} entry */
 function answerNote(state, remark, entry) {
   if (remark.kind === "repeat") {
-    return tr("You have asked that before.");
+    return repeatNote(state, entry);
   }
   if (remark.secret) {
     return tr("That wins the secret of {element}.", { element: secretOf(state, remark.secret).element });

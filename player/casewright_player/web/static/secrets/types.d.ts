@@ -45,6 +45,7 @@ export interface BankTables {
     isNegative: boolean;
     subject: string | null;
   }[];
+  name: string;
   gender: Gender | null;
   nameStems: string[];
   synonyms: string[][];

@@ -1,6 +1,7 @@
 // The shape of what a player typed, and whom its pronouns mean. It follows secrets/hal/asking.py.
 
 import { isOneWord, runsOf } from "casewright/secrets/hal/bank.js";
+import { fits, isOwner } from "casewright/secrets/hal/persons.js";
 import { addAll, kept } from "casewright/secrets/hal/sets.js";
 
 /** @import { QuestionBank } from "casewright/secrets/hal/bank.js" */
@@ -40,6 +41,7 @@ export function readAsking(bank, words, conversation) {
       runs.filter((run) => bank.storyPhrases.has(run.phrase)).flatMap((run) => run.places),
     ),
     referred: referred(bank, words, conversation.slice(-REMEMBERED_LINES)),
+    lastLine: vocabulary.words(conversation[conversation.length - 1] ?? ""),
     subject: bank.subjectOf(words),
     hasPronounForAnother: words.some((word) => bank.isPronounForAnother(word)),
     pointsToAnother: pointsToAnother(bank, words),
@@ -76,10 +78,7 @@ function longestKeywordRun(bank, words) {
 
 /** @param {QuestionBank} bank @param {Word[]} words */
 function pointsToAnother(bank, words) {
-  const place = words.findIndex((word, at) => {
-    const isOwner = bank.vocabulary.has("possessives", word.text) && at + 1 < words.length;
-    return bank.isPronounForAnother(word) && !isOwner;
-  });
+  const place = words.findIndex((word, at) => bank.isPronounForAnother(word) && !isOwner(bank, words, at));
   const gender = bank.vocabulary.personPronouns.get(words[place]?.text);
   return gender !== undefined && !words.slice(0, place).some((word) => fits(bank, word.stem, gender));
 }
@@ -124,10 +123,4 @@ function lastNaming(bank, gender, conversation) {
     }
   }
   return lines;
-}
-
-/** @param {QuestionBank} bank @param {string} stem @param {Gender} gender */
-function fits(bank, stem, gender) {
-  const own = bank.personGender(stem);
-  return own !== undefined && (gender === "either" || own === gender || own === "either");
 }

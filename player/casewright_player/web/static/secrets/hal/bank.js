@@ -28,6 +28,7 @@ export class QuestionBank {
     this.commonSynonyms = grouped(common.synonyms);
     this.opposites = grouped(common.opposites);
     this.ownSynonyms = grouped(bank.synonyms);
+    this.name = bank.name;
     this.gender = bank.gender;
     this.nameStems = new Set(bank.nameStems);
     this.inSight = new Set(bank.inSight);

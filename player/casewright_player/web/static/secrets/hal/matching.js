@@ -1,6 +1,7 @@
 // How near a typed question is to a wording. It follows secrets/hal/matching.py, which gives the reasons.
 
 import { CHARACTER } from "casewright/secrets/hal/bank.js";
+import { isAboutAnother } from "casewright/secrets/hal/persons.js";
 import { addAll, meets } from "casewright/secrets/hal/sets.js";
 import { spelling } from "casewright/secrets/hal/vocabulary.js";
 
@@ -9,7 +10,7 @@ import { spelling } from "casewright/secrets/hal/vocabulary.js";
 /** @import { Idea, Wording } from "casewright/secrets/types" */
 /** @typedef {NonNullable<ReturnType<typeof matchWording>>} Match */
 
-/** Null if they share no key idea. @param {QuestionBank} bank @param {Asking} asking @param {Wording} wording */
+/** Null if they share no key idea, or mean two people. @param {QuestionBank} bank @param {Asking} asking @param {Wording} wording */
 export function matchWording(bank, asking, wording) {
   const isWordForWord = spelling(asking.words) === spelling(wording.words);
   /** @type {Set<number>} */
@@ -34,6 +35,9 @@ export function matchWording(bank, asking, wording) {
     }
   }
   if (!typed.length && !isWordForWord) {
+    return null;
+  }
+  if (asking.pointsToAnother && isAboutAnother(bank, wording, asking.lastLine)) {
     return null;
   }
 
@@ -160,8 +164,8 @@ function hasEarned(match, asking) {
   if (hasOneIdea && match.wording.subject === null) {
     return asking.subject === null && !match.extraWords && !match.extraInSight;
   }
-  const isAboutAnother = match.hasOtherSubject && asking.subject !== CHARACTER;
-  if (match.isTypedInSight && (missing || match.extraWords || isAboutAnother)) {
+  const hasAnotherSubject = match.hasOtherSubject && asking.subject !== CHARACTER;
+  if (match.isTypedInSight && (missing || match.extraWords || hasAnotherSubject)) {
     return false;
   }
   if (missing) {

@@ -1,14 +1,16 @@
 // HAL's reply to typed text. It follows secrets/hal/replies.py.
 
 import { readAsking } from "casewright/secrets/hal/asking.js";
-import { questionBank } from "casewright/secrets/hal/bank.js";
+import { CHARACTER, questionBank } from "casewright/secrets/hal/bank.js";
 import { closeness, distance, matchWording } from "casewright/secrets/hal/matching.js";
+import { hasDoubtfulPronoun } from "casewright/secrets/hal/persons.js";
 import { firstOfEach } from "casewright/secrets/hal/sets.js";
 import { mended } from "casewright/secrets/hal/typos.js";
 import { spelling } from "casewright/secrets/hal/vocabulary.js";
 import { answerTo, isAnswered } from "casewright/secrets/state.js";
 
 /** @import { Asking } from "casewright/secrets/hal/asking.js" */
+/** @import { QuestionBank } from "casewright/secrets/hal/bank.js" */
 /** @import { State, Worded } from "casewright/secrets/types" */
 /** @typedef {ReturnType<typeof usable>[number]} Candidate */
 
@@ -34,6 +36,9 @@ export function replyTo(state, text) {
   const earned = found.filter((each) => isNewAndDecisive(state, each));
   const wouldHide = earned.length > 0 && isAnswered(state, found[0].worded.question);
   if (isCertain(found) && !wouldHide) {
+    if (isPersonInDoubt(bank, asking, found[0].match)) {
+      return { reply: "offers", questions: readings(bank, asking, found) };
+    }
     return { reply: "answer", questions: [found[0].worded] };
   }
   const close = offerable(found).filter(
@@ -79,6 +84,36 @@ function offerable(found) {
 function isCertain(found) {
   const same = found.filter((each) => each.isSame);
   return same.length === 1 || (same.length > 1 && same[1].distance - same[0].distance > TIE);
+}
+
+/** @param {QuestionBank} bank @param {Asking} asking @param {Candidate["match"]} match */
+function isPersonInDoubt(bank, asking, match) {
+  if (hasDoubtfulPronoun(bank, asking.words, asking.lastLine)) {
+    return true;
+  }
+  const isOfCharacter = match.wording.words.some((word) => bank.mayBeCharacter(word));
+  return asking.subject === CHARACTER && !match.referred && !isOfCharacter;
+}
+
+/** @param {QuestionBank} bank @param {Asking} asking @param {Candidate[]} found */
+function readings(bank, asking, [nearest, ...rest]) {
+  const others = rest.filter(
+    ({ isSame, match }) =>
+      isSame && asking.subject === CHARACTER && match.referred && !match.wording.question.decisive,
+  );
+  return [nearest, ...others.slice(0, 1)].map((each) => sayingWho(bank, each));
+}
+
+/** @param {QuestionBank} bank @param {Candidate} candidate */
+function sayingWho(bank, { match, worded }) {
+  const words = match.wording.words;
+  if (match.referred || words.some((word) => bank.isPronounForAnother(word))) {
+    return worded;
+  }
+  if (words.some((word) => bank.mayBeCharacter(word)) && !words.some((word) => bank.isCharacter(word))) {
+    return { ...worded, text: `${worded.text} (${bank.name})` };
+  }
+  return worded;
 }
 
 /** @param {Candidate["match"]} match @param {Candidate["match"]} nearest @param {Asking} asking */
