@@ -1,11 +1,13 @@
 """Each command is in the menu where people look for it, under one name."""
 
+import re
 from collections import Counter
 
 import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit
 
+from casewright.resources import MANUAL
 from casewright_app.manual import ManualWindow
 from tests.app.screens import SCREENS, go_to
 from tests.qt_support import answering, find, menu_of, pick_menu, press
@@ -97,3 +99,14 @@ def test_no_two_menus_on_the_bar_share_an_alt_key(window, example):
 def test_f1_opens_the_manual_away_from_a_table(window):
     press(window, "F1")
     assert window.findChild(ManualWindow).isVisible()
+
+
+def test_the_manual_names_each_entry_under_its_own_menu(window, example):
+    menus = {}
+    for screen in ("scene editor 1", "scene editor 3"):
+        for title, entries in entries_by_menu(go_to(window, example, screen)).items():
+            menus[title] = {*menus.get(title, ()), *entries}
+    manual = "".join(page.read_text(encoding="utf-8") for page in sorted(MANUAL.glob("*.md")))
+    named = [each for each in re.findall(r"\*\*(\w+) > ([^*>…]*\w)", manual) if each[0] in menus]
+    assert len(named) > 10
+    assert [(title, name) for title, name in named if name not in {e.rstrip("…") for e in menus[title]}] == []

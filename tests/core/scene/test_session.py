@@ -4,7 +4,6 @@ import sys
 
 import pytest
 
-from casewright.common.json_values import to_json
 from casewright.common.rules import Refusal
 from casewright.scene.play.moves import Check, Draw, Hint
 from casewright.scene.play.session import SceneSession
@@ -15,10 +14,11 @@ from casewright.storage import scene_codec
 from tests.core.scene.cases import compiled, gannet
 from tests.pseudo_language import english_in
 from tests.support import EXAMPLE
+from tests.view_json import to_json
 
 WHOLE_GAME = """
 import json, sys
-from casewright.common.json_values import to_json
+from tests.view_json import to_json
 from casewright.scene.play.moves import Check, Decide, Draw
 from casewright.scene.play.session import SceneSession
 from casewright.storage.load import load_pack

@@ -10,7 +10,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import casewright
-from casewright.common.json_values import to_json
 from casewright.common.rules import Refusal
 from casewright.secrets.hal import replies
 from casewright.secrets.play.moves import SecretsMove, SecretsSettings
@@ -19,6 +18,7 @@ from casewright.secrets.play.session import SecretsSession
 from casewright.storage.saved_game import read_game, write_game
 from tests.core.secrets.hal_card import ADA
 from tests.core.secrets.hal_games import LOOSE, WINNING, add_ada, all_wordings, hidden_texts
+from tests.view_json import to_json
 
 LEADS = SecretsMove("leads")
 

@@ -7,7 +7,6 @@ from dataclasses import replace
 
 import pytest
 
-from casewright.common.json_values import to_json
 from casewright.common.rules import Refusal
 from casewright.secrets.layout import back_layout
 from casewright.secrets.play.moves import SecretsMove, SecretsSettings
@@ -18,6 +17,7 @@ from casewright.storage.load import load_pack
 from casewright.translation import ENGLISH, in_language
 from tests.pseudo_language import english_in
 from tests.support import EXAMPLE
+from tests.view_json import to_json
 
 CARD = load_pack(EXAMPLE).case("odile-marsh")
 GRAVE, SHOE, LEAD = (secret.id for secret in CARD.secrets)

@@ -6,7 +6,7 @@ from typing import assert_never
 from casewright.model.secrets import Secret
 from casewright.secrets.hal.progress import decisive_questions
 from casewright.secrets.play.moves import Answer
-from casewright.secrets.play.state import LEADS_COST_MS, Answered, Remark, SecretsState
+from casewright.secrets.play.state import Answered, Remark, SecretsState
 from casewright.secrets.play.wording import answer_texts
 from casewright.translation import tr, tr_plural
 
@@ -44,7 +44,6 @@ class ConversationView:
     remark: RemarkView
     offers: tuple[str, ...]
     leads: tuple[str, ...]
-    leads_cost_ms: int
     log: tuple[LogEntry, ...]
     # One for each element.
     decisive: tuple[DecisiveCount, ...]
@@ -60,7 +59,6 @@ def conversation_view(state: SecretsState) -> ConversationView:
         remark=_remark_view(state, state.remark) if state.remark else _greeting(),
         offers=tuple(offer.text for offer in state.offers),
         leads=tuple(lead.text for lead in state.leads),
-        leads_cost_ms=LEADS_COST_MS,
         log=tuple(_log_entry(state, entry) for entry in state.log),
         decisive=tuple(decisive),
     )

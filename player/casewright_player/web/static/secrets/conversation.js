@@ -2,7 +2,6 @@
 
 import { caseFolded } from "casewright/secrets/hal/vocabulary.js";
 import { decisiveCount, hidden, secretOf } from "casewright/secrets/state.js";
-import { tables } from "casewright/secrets/tables.js";
 import { answerText } from "casewright/secrets/wording.js";
 import { tr, trPlural } from "casewright/shell/translation.js";
 
@@ -19,7 +18,6 @@ export function conversationView(state) {
     remark: { ...BLANK_REMARK, ...remarkView(state, state.remark ?? { kind: "greeting" }) },
     offers: state.offers.map((offer) => offer.text),
     leads: state.leads.map((lead) => lead.text),
-    leads_cost_ms: tables().leadsCostMs,
     log: state.log.map((entry) => ({
       question: entry.worded.text,
       answer: entry.answer,

@@ -50,7 +50,7 @@ const RULES = {
   lead: [["playing"], (state, move) => answerQuestion(state, option(state.leads, move))],
 };
 
-export class Refusal extends Error {
+class Refusal extends Error {
   /** @param {string} code @param {string} reason */
   constructor(code, reason) {
     super(reason);
@@ -59,7 +59,7 @@ export class Refusal extends Error {
 }
 
 /** Throws a `Refusal` if the rules forbid the move. @type {Rule} */
-export function step(state, move) {
+function step(state, move) {
   const [phases, rule] = RULES[move.do];
   if (phases.length && !phases.includes(state.phase)) {
     throw new Refusal("wrong-phase", WRONG_PHASE[state.phase]);

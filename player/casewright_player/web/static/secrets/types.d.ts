@@ -208,7 +208,6 @@ export interface ConversationView {
   remark: RemarkView;
   offers: string[];
   leads: string[];
-  leads_cost_ms: number;
   log: { question: string; answer: Answer; element: number | null; is_decisive: boolean }[];
   decisive: { found: number; needed: number }[];
 }

@@ -42,7 +42,7 @@ function tile(pack, entry) {
 }
 
 /** @param {number} difficulty */
-export function difficultyBadge(difficulty) {
+function difficultyBadge(difficulty) {
   const attributes = {
     class: "difficulty",
     role: "img",

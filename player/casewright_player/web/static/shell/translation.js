@@ -22,6 +22,6 @@ export function trPlural(singular, _plural, count, values = {}) {
 }
 
 /** Fills in named parameters. @param {string} text @param {Values} values */
-export function filled(text, values) {
+function filled(text, values) {
   return text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
 }

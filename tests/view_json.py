@@ -1,4 +1,4 @@
-"""Any view as JSON, for a table that is not in this process."""
+"""Any view as JSON, so that a test can search all that it holds."""
 
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
