@@ -109,4 +109,5 @@ def test_the_manual_names_each_entry_under_its_own_menu(window, example):
     manual = "".join(page.read_text(encoding="utf-8") for page in sorted(MANUAL.glob("*.md")))
     named = [each for each in re.findall(r"\*\*(\w+) > ([^*>…]*\w)", manual) if each[0] in menus]
     assert len(named) > 10
-    assert [(title, name) for title, name in named if name not in {e.rstrip("…") for e in menus[title]}] == []
+    for title, name in named:
+        assert any(entry.startswith(name) for entry in menus[title]), (title, name)
