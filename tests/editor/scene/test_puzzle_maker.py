@@ -6,11 +6,12 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPushButton
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLineEdit, QPushButton
 
 from casewright.common.made_pictures import recipe_of
 from casewright.model.scene import plain_text
 from casewright.resources import SAMPLES
+from casewright.scene.edits.nodes import with_card
 from casewright.scene.puzzles.kinds import KINDS
 from casewright.scene.puzzles.things import scene_things
 from casewright.translation import in_language
@@ -55,6 +56,12 @@ def shown(dialog):
     return dialog.made
 
 
+def write_on_card(designer, text):
+    designer.text.setFocus()
+    designer.press("Ctrl+A")
+    designer.type(text)
+
+
 def right_row(designer):
     return designer.compiled.documents[EMPTY_CARD].right
 
@@ -83,24 +90,60 @@ def test_five_gestures_finish_an_empty_puzzle_in_one_undo_step(empty_puzzle, run
 
 
 @pytest.mark.parametrize(
-    ("typed", "unticks", "paragraphs"),
-    [("What opens it?", False, 1), ("What opens it?", True, 2), ("Who? Nobody knows.", False, 2)],
+    ("typed", "ticks", "paragraphs"),
+    [("What opens it?", True, 1), ("What opens it?", False, 2), ("Who? Nobody knows.", False, 2)],
 )
-def test_a_card_that_ends_with_a_question_keeps_it_unless_told(empty_puzzle, typed, unticks, paragraphs):
+def test_a_cards_own_question_stands_alone_only_if_the_designer_says_so(
+    empty_puzzle, typed, ticks, paragraphs
+):
     def use(dialog):
         pick_kind(dialog, "lock")
-        if unticks:
+        if ticks:
             QTest.keyClick(find(dialog, "Keep the card’s question"), " ")
         click(dialog, "Use this puzzle")
 
     designer = empty_puzzle()
-    designer.text.setFocus()
-    designer.press("Ctrl+A")
-    designer.type(typed)
+    write_on_card(designer, typed)
     in_maker(designer, "Make a puzzle…", use)
     assert designer.card.image
     assert plain_text(designer.card.paragraphs[0]) == typed
     assert len(designer.card.paragraphs) == paragraphs
+
+
+def test_the_question_about_an_old_picture_goes_with_it(empty_puzzle):
+    def use(dialog):
+        pick_kind(dialog, "lock")
+        click(dialog, "Use this puzzle")
+
+    designer = empty_puzzle()
+    write_on_card(designer, "How many gulls are there?")
+    pictured = with_card(designer.case, replace(designer.card, image=designer.case.image))
+    designer.page.context.apply("Prepare", pictured)
+    in_maker(designer, "Make a puzzle…", use)
+    (question,) = map(plain_text, designer.card.paragraphs)
+    assert question.endswith("What is the code?")
+
+
+@pytest.mark.parametrize("ticks", [True, False])
+def test_a_reopened_puzzles_question_can_be_kept_for_another_difficulty(empty_puzzle, ticks):
+    def use(dialog):
+        pick_kind(dialog, "lock")
+        click(dialog, "Use this puzzle")
+
+    def ease(dialog):
+        shown(dialog)
+        assert not dialog.findChild(QCheckBox).isVisible()
+        click(dialog, "Easy")
+        if ticks:
+            QTest.keyClick(find(dialog, "Keep the card’s question"), " ")
+        click(dialog, "Use this puzzle")
+
+    designer = empty_puzzle()
+    in_maker(designer, "Make a puzzle…", use)
+    write_on_card(designer, "What opens it?")
+    in_maker(designer, "Reopen the puzzle…", ease)
+    (question,) = map(plain_text, designer.card.paragraphs)
+    assert (question == "What opens it?") == ticks
 
 
 def test_text_that_shrinks_a_made_puzzle_gets_advice(empty_puzzle, qtbot):
@@ -110,9 +153,7 @@ def test_text_that_shrinks_a_made_puzzle_gets_advice(empty_puzzle, qtbot):
 
     designer = empty_puzzle()
     in_maker(designer, "Make a puzzle…", use)
-    designer.text.setFocus()
-    designer.press("Ctrl+A")
-    designer.type("Why?")
+    write_on_card(designer, "Why?")
     qtbot.waitUntil(lambda: not any("full size" in text for text in advice(designer)))
     designer.press("Return", "A", "Return", "B", "Return", "C")
     qtbot.waitUntil(lambda: any("full size" in text for text in advice(designer)))

@@ -27,9 +27,9 @@ class PuzzleChoices:
         own_question: str = "",
     ) -> None:
         self.stored = stored
-        # A reopened puzzle's question is among its rewordings.
-        self.own_question = "" if stored else own_question
-        self.keeps_question = bool(self.own_question)
+        self.own_question = own_question
+        # Only the designer can tell whether it gives this puzzle's rules.
+        self.wants_own_question = False
         self.things = things
         self.fetchable = fetchable
         self._dice = dice
@@ -54,6 +54,16 @@ class PuzzleChoices:
     @property
     def can_roll_back(self) -> bool:
         return bool(self._earlier_seeds)
+
+    @property
+    def offers_own_question(self) -> bool:
+        """A reopened puzzle has it among its rewordings, while its kind and difficulty last."""
+        is_as_stored = _wording_key(self._chosen, "question") == _wording_key(self._first, "question")
+        return bool(self.own_question) and not (self.stored and is_as_stored)
+
+    @property
+    def keeps_question(self) -> bool:
+        return self.offers_own_question and self.wants_own_question
 
     def order_for(self, kind: str) -> PuzzleOrder:
         """What picking this kind would give, but for the typed answer, which it may not hold."""

@@ -71,6 +71,7 @@ class MakerDialog(QDialog):
         self._pages = QStackedWidget()
         self._pages.setMinimumHeight(_SHORT_PAGES)
         self._layers = button(tr("Edit its layers…"), self._hand_over, icon_name="layers")
+        self._keep = self._keep_box()
         self._lay_out()
         self.roller.rolled.connect(self._show_roll)
         self.roller.sampled.connect(self.kinds.show_sample)
@@ -120,23 +121,23 @@ class MakerDialog(QDialog):
             self._summary,
             (self._preview, 1),
             self._notice,
-            row(Choice(tr("Pages"), pages, self._pages.setCurrentIndex), None, *self._keep_box()),
+            row(Choice(tr("Pages"), pages, self._pages.setCurrentIndex), None, self._keep),
             (self._pages, 1),
         )
         buttons = dialog_buttons(self, tr("Use this puzzle"), self._layers)
         self.setLayout(column((row(self.kinds, (right, 1), spacing=16), 1), buttons, margin=12, spacing=10))
 
-    def _keep_box(self) -> list[QCheckBox]:
-        if not self.choices.own_question:
-            return []
+    def _keep_box(self) -> QCheckBox:
         box = named(QCheckBox(tr("Keep the card’s question")), tr("Keep the card’s question"))
-        box.setToolTip(plain_tooltip(tr("Untick this to add the maker’s question, which states the rules.")))
-        box.setChecked(self.choices.keeps_question)
+        advice = tr(
+            "Tick this only if it gives this puzzle’s rules: {question}", question=self.choices.own_question
+        )
+        box.setToolTip(plain_tooltip(advice))
         box.toggled.connect(self._keep_question)
-        return [box]
+        return box
 
     def _keep_question(self, is_kept: bool) -> None:
-        self.choices.keeps_question = is_kept
+        self.choices.wants_own_question = is_kept
         if self.roll:
             self._show_roll(self.roll)
 
@@ -172,6 +173,7 @@ class MakerDialog(QDialog):
         self.roller.request(RollRequest(order, width), samples)
         self._summary.setText(tr(kind.summary))
         self._back.setEnabled(self.choices.can_roll_back)
+        self._keep.setVisible(self.choices.offers_own_question)
         self._theme.refresh()
         try:
             fits = kind.answers(order.difficulty, self.choices.things).fits()

@@ -6,7 +6,17 @@ from dataclasses import dataclass, replace
 
 from casewright.common.made_pictures import with_card_picture
 from casewright.model.node import replaced_at
-from casewright.model.scene import CardId, Fetch, ObjectId, Row, SceneCase, SumValue, plain_text
+from casewright.model.scene import (
+    Card,
+    CardId,
+    Fetch,
+    MarkedWord,
+    ObjectId,
+    Row,
+    SceneCase,
+    SumValue,
+    plain_text,
+)
 from casewright.scene.compile.compiler import Compiled
 from casewright.scene.edits import cards, puzzles, wrong_rows
 from casewright.scene.edits.nodes import find, get, with_card, with_puzzle
@@ -63,10 +73,10 @@ def with_made_puzzle(
 ) -> FilledCase:
     """`paths` are those of its flattened recipes. The card's other paragraphs, and its rows' words, stay."""
     earlier = stored_puzzle(case, card)
+    case = _with_question(case, card, made.wording.question, earlier)
     case = with_card_picture(case, card, paths[0], made.recipe)
     case = _with_rows(case, card, made)
     case = _with_extra(case, card, made, paths[-1], earlier.string if earlier else None)
-    case = _with_question(case, card, made.wording.question, earlier)
     filled = _with_words(case, card, random.Random(made.order.seed), check)
     if made.extra and made.order.fetched is None:
         return replace(filled, missing=(*filled.missing, lack_of_field()))
@@ -110,14 +120,22 @@ def _with_question(case: SceneCase, card_id: CardId, text: str, earlier: StoredP
     place = question_place(card)
     if text == own_question(card):
         return case
-    if earlier is None or place is None:
+    if place is None or not (earlier or _asks_about_picture(card)):
         written = (paragraph for paragraph in card.paragraphs if plain_text(paragraph).strip())
         paragraphs = (*written, (text,))
-    elif text == earlier.texts.question:
+    elif earlier and text == earlier.texts.question:
         return case
     else:
         paragraphs = replaced_at(card.paragraphs, place, (text,))
     return with_card(case, replace(card, paragraphs=paragraphs))
+
+
+def _asks_about_picture(card: Card) -> bool:
+    """Such a question goes with its picture, unless something may point at one of its words."""
+    place = question_place(card)
+    if not card.image or place is None or plain_text(card.paragraphs[place]) != own_question(card):
+        return False
+    return not any(isinstance(run, MarkedWord) for run in card.paragraphs[place])
 
 
 def _with_rows(case: SceneCase, card: CardId, made: MadePuzzle) -> SceneCase:
