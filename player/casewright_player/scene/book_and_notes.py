@@ -29,6 +29,7 @@ class BookAndNotes(QObject):
         self.book_tools = self._book_tools(tall_book)
         self.book.changed.connect(self.changed)
         self.book.verticalScrollBar().valueChanged.connect(self._name_chapter_in_view)
+        self.book.verticalScrollBar().rangeChanged.connect(self._name_chapter_in_view)
         self.notebook.textChanged.connect(self.changed)
 
     def show_chapters(self, chapters: tuple[ChapterFace, ...]) -> None:
@@ -79,8 +80,7 @@ class BookAndNotes(QObject):
         self.book.set_zoom(self.book.zoom * factor)
 
     def _name_chapter_in_view(self) -> None:
-        chapter = next((row.chapter for row in self.book.flow.rows if row.bottom > self.book.top), None)
-        self._chapters.setCurrentIndex(max(0, self._chapters.findData(chapter)))
+        self._chapters.setCurrentIndex(max(0, self._chapters.findData(self.book.chapter)))
 
 
 def _number(value: object, default: float) -> float:

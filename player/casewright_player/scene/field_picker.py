@@ -17,6 +17,7 @@ from casewright_ui.pictures.painting import fill_rounded, paths_on
 
 _BADGE_HEIGHT = 13
 _BADGE_INSET = 1
+_BADGE_GAP = 16
 # The least that keeps a number at 4.5:1 over white.
 _BADGE_OPACITY = 0.66
 _PROBES = 8
@@ -70,8 +71,8 @@ class FieldPicker(BrowsingView):
             # The number stays in sight when its own corner is panned away.
             whole = self.box_in_widget(field.shape.box)
             visible = whole & QRectF(self.rect())
-            # In a mere sliver of its field, it would run into its neighbour's.
-            needed = badge.size().grownBy(QMarginsF(_BADGE_INSET, _BADGE_INSET, _BADGE_INSET, _BADGE_INSET))
+            # In a mere sliver of its field, it would read as one number with its neighbour's.
+            needed = badge.size().grownBy(QMarginsF(_BADGE_INSET, _BADGE_INSET, _BADGE_GAP, _BADGE_INSET))
             needed = needed.boundedTo(whole.size() * 0.9)
             if visible.width() < needed.width() or visible.height() < needed.height():
                 return

@@ -27,6 +27,8 @@ from casewright_ui.scene.book import BookFlow, BookRow
 from casewright_ui.scene.stock import outline
 
 _MARGIN = 4.0
+# In millimetres. A saved place is rounded.
+_NEAR = 0.1
 _ZOOMS = (0.5, 4.0)
 # In pixels for each millimetre: fitting the width never makes the type absurdly large or small.
 _SCALES = (2.3, 4.3)
@@ -59,6 +61,22 @@ class BookView(QAbstractScrollArea):
     def top(self) -> float:
         """How far down the flow the view starts, in millimetres."""
         return self._top
+
+    @property
+    def chapter(self) -> int | None:
+        """The one that was turned to, or else the one in the middle of the view. At the end, the last."""
+        rows = self.flow.rows
+        if not rows:
+            return None
+        first = next((row for row in rows if row.bottom > self._top + _NEAR), rows[-1])
+        start = next(row for row in rows if row.chapter == first.chapter)
+        if abs(start.top - self._top) < _NEAR:
+            return first.chapter
+        bar = self.verticalScrollBar()
+        if bar.value() == bar.maximum():
+            return rows[-1].chapter
+        middle = self._top + self.viewport().height() / self._scale / 2
+        return next((row for row in rows if row.bottom > middle), rows[-1]).chapter
 
     @property
     def readable_width(self) -> int:

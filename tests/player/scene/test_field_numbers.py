@@ -6,7 +6,7 @@ from casewright_player.scene import field_picker
 from tests.qt_support import find, press
 
 
-def test_numbers_never_run_into_each_other_at_the_edge_of_a_zoomed_scene(sit, monkeypatch):
+def test_numbers_never_read_as_one_at_the_edge_of_a_zoomed_scene(sit, monkeypatch):
     badges = []
     monkeypatch.setattr(field_picker, "fill_rounded", lambda painter, area, *_: badges.append(area))
     table = sit()
@@ -18,4 +18,5 @@ def test_numbers_never_run_into_each_other_at_the_edge_of_a_zoomed_scene(sit, mo
         badges.clear()
         scene.grab()
         assert badges
-        assert not any(one.intersects(other) for one, other in combinations(badges, 2))
+        spaced = [badge.adjusted(-6, 0, 6, 0) for badge in badges]
+        assert not any(one.intersects(other) for one, other in combinations(spaced, 2))

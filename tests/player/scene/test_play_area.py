@@ -35,6 +35,20 @@ def test_a_tall_book_leaves_card_and_scene_in_sight_and_escape_shrinks_it(sit):
     assert (place(book), card.isVisible()) == (usual, True)
 
 
+def test_the_chapter_box_names_the_last_chapter_although_a_tall_book_cannot_bring_it_to_the_top(sit):
+    table = sit(start_at="wire")
+    chapters = find(table, "Chapter")
+    table.area.reading.go_to_chapter(1)
+    press(table, "L")
+    assert chapters.currentIndex() == 0
+    for _ in range(5):
+        press(table, "PgDown")
+    assert chapters.currentIndex() == chapters.count() - 1 > 0
+    for _ in range(5):
+        press(table, "PgUp")
+    assert chapters.currentIndex() == 0
+
+
 def test_a_tall_book_is_not_remembered_as_the_usual_layout(sit):
     table = sit(start_at="start")
     usual = place(table.area.reading.book)

@@ -98,7 +98,8 @@ function badgePlace({ rectangle, labelAt }, sight, unit) {
   }
   const [x, y, width, height] = rectangle;
   const side = Math.min(BADGE_HEIGHT * unit, MOST_OF_FIELD * Math.min(width, height));
-  const left = Math.max(x, Math.min(sight[0], x + width - 1.4 * side));
+  // Any nearer to its neighbour's, the two would read as one number.
+  const left = Math.max(x, Math.min(sight[0], x + width - 2.4 * side));
   const top = Math.max(y, Math.min(sight[1], y + height - side));
   return `translate(${left + unit} ${top + unit}) scale(${side / BADGE_HEIGHT})`;
 }
