@@ -50,6 +50,7 @@ class EnlargedCards(QFrame):
         self.strip = named(CardStrip(pictures, _THUMBNAIL), tr("Your cards"))
         self.strip.setFixedHeight(_THUMBNAIL + 12)
         self.strip.chosen.connect(self._pick)
+        self.overlay.laid.connect(self.strip.mark)
         self.book_place = column()
         self.notes_place = column(heading(tr("Notebook")), spacing=4)
         self._reading = frame(column((self.book_place, 3), (self.notes_place, 2)))
@@ -119,7 +120,7 @@ class EnlargedCards(QFrame):
         self._advice.setVisible(page is not self.picture)
         self._overlaying.setChecked(page is self.overlay)
         if page is self.overlay:
-            self._advice.setText(tr("Drag the upper card into place. Pick any card to lay it on top."))
+            self._advice.setText(tr("Drag the top card into place. Pick any card to use that instead."))
         else:
             self._advice.setText(tr("Pick cards to lay side by side. Click a picture to zoom into it."))
 
@@ -142,18 +143,14 @@ class EnlargedCards(QFrame):
         shown = sorted(self._shown, key=lambda side: side_picture(side) is None)
         others = sorted(self._held, key=lambda side: side_picture(side) is None)
         lower, upper, *_ = dict.fromkeys([*shown, *others])
-        self._lay_over(lower, upper)
-
-    def _lay_over(self, lower: Side, upper: Side) -> None:
         self.overlay.lay(lower, upper)
-        self.strip.mark([lower, upper])
         self._pages.setCurrentWidget(self.overlay)
         self.overlay.setFocus()
 
     def _pick(self, side: Side) -> None:
         if self._pages.currentWidget() is self.overlay:
-            # Even the lower card itself, whose picture may hold both a stencil and its sheet.
-            self._lay_over(self.overlay.view.sides[0], side)
+            self.overlay.replace_top(side)
+            self.overlay.setFocus()
         else:
             others = [shown for shown in self._shown if shown != side]
             self._show(others if side in self._shown and others else [*others, side])

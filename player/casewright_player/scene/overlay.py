@@ -1,8 +1,9 @@
-"""One card laid over another, as on a light table: see-through, moved, turned and flipped."""
+"""Cards laid over one another, as on a light table: see-through, moved, turned and flipped."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QFrame, QSlider, QWidget
 
@@ -23,6 +24,7 @@ _PIXELS = 1600
 _MARGIN = 12
 _USUAL_COVER = 70
 _SMALL_TURN = 15
+_MOST_CARDS = 4
 # In widths of the lower card.
 _SNAP = 0.012
 _FARTHEST = 0.9
@@ -35,8 +37,20 @@ _NUDGES: dict[int, QPointF] = {
 }
 
 
+@dataclass
+class _UpperCard:
+    image: QImage
+    has_holes: bool
+    # How it is turned and flipped, and how far its centre lies from the lower card's.
+    pose: QTransform = field(default_factory=QTransform)
+    offset: QPointF = field(default_factory=QPointF)
+
+
 class OverlayView(QWidget):
-    """Both lie equally wide, so two pictures of one size line up however much text their cards have."""
+    """All lie equally wide, so pictures of one size line up however much text their cards have.
+
+    Only the top card moves.
+    """
 
     def __init__(self, pictures: Pictures, pencil: Pencil) -> None:
         super().__init__()
@@ -44,16 +58,12 @@ class OverlayView(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.SizeAllCursor)
         self.sides: tuple[Side, ...] = ()
-        # How the upper card is turned and flipped, and how far its centre lies from the lower one's.
-        self.pose = QTransform()
-        self.offset = QPointF()
         self._pictures = pictures
         self._pencil = pencil
         self._cover = _USUAL_COVER / 100
         self._shows_pictures = False
-        self._has_holes = False
         self._lower = QImage()
-        self._upper = QImage()
+        self._uppers: list[_UpperCard] = []
         self._grip: QPointF | None = None
         PencilLayer(self, pencil, self._surfaces)
 
@@ -63,34 +73,44 @@ class OverlayView(QWidget):
         room = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         return fitted(QSizeF(self._lower.size()), room)
 
-    def lay(self, lower: Side, upper: Side, *, whole_cards: bool) -> None:
-        """Only their pictures, if both have one and `whole_cards` is not asked for."""
-        self.sides = (lower, upper)
-        found = [self._pictures.get(side_picture(side), _PIXELS) for side in self.sides]
+    @property
+    def _top(self) -> _UpperCard:
+        return self._uppers[-1]
+
+    def lay(self, sides: tuple[Side, ...], *, whole_cards: bool) -> None:
+        """The lowest first. Only their pictures, if all have one and `whole_cards` is not asked for."""
+        found = [self._pictures.get(side_picture(side), _PIXELS) for side in sides]
         images = [picture.image if picture else None for picture in found]
-        pictures = [image for image in images if image is not None]
-        self._shows_pictures = len(pictures) == len(self.sides) and not whole_cards
-        if self._shows_pictures:
-            self._lower, self._upper = pictures
-        else:
+        shown = [image for image in images if image is not None]
+        self._shows_pictures = len(shown) == len(sides) and not whole_cards
+        if not self._shows_pictures:
             with in_pack_language(self):
-                self._lower, self._upper = map(_card_image, self.sides, images)
-        self._has_holes = _has_holes(self._upper)
-        self.setAccessibleDescription(
-            tr("{upper} over {lower}", upper=side_name(upper), lower=side_name(lower))
-        )
-        self.line_up()
+                shown = list(map(_card_image, sides, images))
+        uppers = [_UpperCard(image, _has_holes(image)) for image in shown[1:]]
+        # A card stays where it was put, while it and all beneath it are the same.
+        for count, (old, new) in enumerate(zip(self._uppers, uppers, strict=False), start=2):
+            if sides[:count] == self.sides[:count]:
+                new.pose = old.pose
+                new.offset = old.offset
+        self.sides = sides
+        self._lower = shown[0]
+        self._uppers = uppers
+        description = side_name(sides[0])
+        for side in sides[1:]:
+            description = tr("{upper} over {lower}", upper=side_name(side), lower=description)
+        self.setAccessibleDescription(description)
+        self.update()
 
     def line_up(self) -> None:
-        self.pose = QTransform()
+        self._top.pose = QTransform()
         self._move_to(QPointF())
 
     def turn(self, degrees: float) -> None:
-        self.pose = self.pose * QTransform().rotate(degrees)
+        self._top.pose = self._top.pose * QTransform().rotate(degrees)
         self.update()
 
     def flip(self) -> None:
-        self.pose = self.pose * QTransform.fromScale(-1, 1)
+        self._top.pose = self._top.pose * QTransform.fromScale(-1, 1)
         self.update()
 
     def set_cover(self, percent: int) -> None:
@@ -98,7 +118,7 @@ class OverlayView(QWidget):
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._grip = event.position() / self.area.width() - self.offset
+        self._grip = event.position() / self.area.width() - self._top.offset
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._grip is not None:
@@ -110,7 +130,7 @@ class OverlayView(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _NUDGES:
-            self._move_to(self.offset + _NUDGES[event.key()])
+            self._move_to(self._top.offset + _NUDGES[event.key()])
         else:
             super().keyPressEvent(event)
 
@@ -118,41 +138,43 @@ class OverlayView(QWidget):
         if not self.sides:
             return
         area = self.area
-        upper = QRectF(0, 0, area.width(), area.width() * self._upper.height() / self._upper.width())
-        upper.moveCenter(QPointF())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             draw_shadow(painter, area, 3)
+            # First what sticks out beyond the lower card, which then hides the rest.
+            for upper in self._uppers:
+                self._paint_upper(painter, upper, is_thin=False)
             painter.fillRect(area, QColor(theme.PAPER))
             painter.drawImage(area, self._lower)
-            painter.translate(area.center() + self.offset * area.width())
-            painter.setTransform(self.pose, combine=True)
-            painter.setOpacity(self._cover)
-            painter.drawImage(upper, self._upper)
-            if not self._has_holes:
-                self._paint_lower_through(painter, upper)
-            painter.setOpacity(1)
-            outline(painter, upper, 2, theme.BRIGHT_AMBER if self.hasFocus() else theme.AMBER, 2)
+            with saved(painter):
+                painter.setClipRect(area)
+                for upper in self._uppers:
+                    self._paint_upper(painter, upper, is_thin=not upper.has_holes)
+            colour = theme.BRIGHT_AMBER if self.hasFocus() else theme.AMBER
+            outline(painter, self._turn_to(painter, self._top), 2, colour, 2)
 
-    def _paint_lower_through(self, painter: QPainter, upper: QRectF) -> None:
-        """A picture with no holes is like thin paper: what lies beneath shows through its pale parts."""
+    def _paint_upper(self, painter: QPainter, upper: _UpperCard, *, is_thin: bool) -> None:
+        """What lies beneath thin paper shows through its pale parts."""
         with saved(painter):
-            painter.setClipRect(upper)
-            pose = painter.transform()
-            painter.resetTransform()
-            painter.setOpacity(1)
-            painter.drawImage(self.area, self._lower)
-            painter.setClipRect(self.area, Qt.ClipOperation.IntersectClip)
-            painter.setTransform(pose)
             painter.setOpacity(self._cover)
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
-            painter.drawImage(upper, self._upper)
+            if is_thin:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+            painter.drawImage(self._turn_to(painter, upper), upper.image)
+
+    def _turn_to(self, painter: QPainter, upper: _UpperCard) -> QRectF:
+        """Moves the painter onto the card, and gives the card's place from there."""
+        area = self.area
+        painter.translate(area.center() + upper.offset * area.width())
+        painter.setTransform(upper.pose, combine=True)
+        place = QRectF(0, 0, area.width(), area.width() * upper.image.height() / upper.image.width())
+        place.moveCenter(QPointF())
+        return place
 
     def _move_to(self, offset: QPointF) -> None:
         """Never out of reach."""
         down = min(_FARTHEST, self.height() / 2 / max(1.0, self.area.width()))
-        self.offset = QPointF(_limited(offset.x(), _FARTHEST), _limited(offset.y(), down))
+        self._top.offset = QPointF(_limited(offset.x(), _FARTHEST), _limited(offset.y(), down))
         self.update()
 
     def _surfaces(self) -> Iterator[Surface]:
@@ -164,6 +186,10 @@ class OverlayView(QWidget):
 
 
 class OverlayPage(QFrame):
+    """`laid` gives the sides, from the lowest up, whenever they change."""
+
+    laid = Signal(object)
+
     def __init__(self, pictures: Pictures, pencil: Pencil) -> None:
         super().__init__()
         view = OverlayView(pictures, pencil)
@@ -174,25 +200,40 @@ class OverlayPage(QFrame):
         cover.setFixedWidth(110)
         cover.valueChanged.connect(view.set_cover)
         self._whole = action(self, tr("Whole cards"), self._lay_again, icon_name="card", checked=False)
-        tools = ToolRow(tr("The upper card"))
+        self._add = action(self, tr("Add a card"), self._add_card, "A", icon_name="add")
+        self._take_off = action(self, tr("Take it off"), self._take_top_off, "Shift+A", icon_name="close")
+        moving = ToolRow(tr("The upper card"))
         for command in (
             action(self, tr("Turn"), lambda: view.turn(90), "T", icon_name="turn-right"),
             action(self, tr("Flip"), view.flip, "V", icon_name="flip-across"),
-            action(self, tr("Swap"), self._swap, icon_name="shuffle"),
+            action(self, tr("Turn a little"), lambda: view.turn(_SMALL_TURN), "Shift+T", icon_name="redo"),
+            action(self, tr("Line up"), view.line_up, "Home", icon_name="align", local=True),
         ):
-            tools.add(command, with_text=True)
-        tools.add(
-            action(self, tr("Turn a little"), lambda: view.turn(_SMALL_TURN), "Shift+T", icon_name="redo")
-        )
-        tools.add(action(self, tr("Line up"), view.line_up, "Home", icon_name="align", local=True))
-        tools.add(self._whole)
+            moving.add(command, with_text=True)
+        choosing = ToolRow(tr("The pile of cards"))
+        swap = action(self, tr("Swap"), self._swap, icon_name="shuffle")
+        for command in (self._add, self._take_off, swap, self._whole):
+            choosing.add(command, with_text=True)
         covering = row(label(tr("Cover"), "muted"), cover)
-        self.setLayout(column(row((tools, 1), covering), (view, 1), spacing=0))
+        self.setLayout(column(row((moving, 1), covering), (view, 1), choosing, spacing=0))
         self.setFocusProxy(view)
 
-    def lay(self, lower: Side, upper: Side) -> None:
-        self._whole.setEnabled(bool(side_picture(lower) and side_picture(upper)))
-        self.view.lay(lower, upper, whole_cards=self._whole.isChecked())
+    def lay(self, *sides: Side) -> None:
+        self._whole.setEnabled(all(map(side_picture, sides)))
+        self._add.setEnabled(len(sides) < _MOST_CARDS)
+        self._take_off.setEnabled(len(sides) > 2)
+        self.view.lay(sides, whole_cards=self._whole.isChecked())
+        self.laid.emit(sides)
+
+    def replace_top(self, side: Side) -> None:
+        self.lay(*self.view.sides[:-1], side)
+
+    def _add_card(self) -> None:
+        """A copy of the lower card, whose picture may hold both a sheet and a stencil for it."""
+        self.lay(*self.view.sides, self.view.sides[0])
+
+    def _take_top_off(self) -> None:
+        self.lay(*self.view.sides[:-1])
 
     def _lay_again(self) -> None:
         self.lay(*self.view.sides)

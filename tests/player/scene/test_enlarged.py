@@ -1,9 +1,9 @@
 import pytest
 from PIL import Image
-from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from casewright.scene.faces.content import ClueFace
 from casewright.scene.play.pencil import PencilMarks
@@ -63,14 +63,14 @@ def stencil(request, themed, qtbot, tmp_path):
     yield page
 
 
-def holes(page):
+def holes(page, darkest=40):
     area = page.view.area
     image = page.view.grab().toImage()
 
     def colour(x, y):
         return image.pixelColor((area.topLeft() + QPointF(x * area.width(), y * area.height())).toPoint())
 
-    assert all(colour(*corner).red() > 40 for corner in CORNERS.values())
+    assert all(colour(*corner).red() > darkest for corner in CORNERS.values())
     return [name for name, corner in CORNERS.items() if colour(*corner) == QColor("red")]
 
 
@@ -85,3 +85,22 @@ def test_a_stencil_is_turned_flipped_and_dragged(stencil):
     QTest.mouseMove(view, end)
     QTest.mouseRelease(view, LEFT, pos=end)
     assert "bottom right" in holes(stencil)
+
+
+def test_a_second_stencil_moves_over_the_first_which_stays_where_it_was_put(stencil):
+    press(stencil, "T")
+    click(stencil, "Add a card")
+    stencil.replace_top(stencil.view.sides[1])
+    assert stencil.view.accessibleDescription() == "Card 2 over Card 2 over Card 1"
+    assert holes(stencil, darkest=10) == []
+    press(stencil, "V")
+    assert holes(stencil, darkest=10) == ["top right"]
+    press(stencil, "Home")
+    click(stencil, "Take it off")
+    assert holes(stencil) == ["top right"]
+    assert not find(stencil, "Take it off").isEnabled()
+
+
+def test_every_button_of_the_overlay_has_words(stencil):
+    buttons = [button for button in stencil.findChildren(QToolButton) if button.defaultAction()]
+    assert {button.toolButtonStyle() for button in buttons} == {Qt.ToolButtonStyle.ToolButtonTextBesideIcon}

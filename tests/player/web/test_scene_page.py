@@ -169,8 +169,17 @@ def test_one_picture_is_laid_over_another_and_dragged(page):
     assert upper.bounding_box() == pytest.approx(lower.bounding_box(), abs=1)
     slide(page, ((150, 350), (210, 350)))
     assert upper.bounding_box()["x"] - lower.bounding_box()["x"] == pytest.approx(60, abs=13)
-    tap(page, "Turn a quarter")
-    assert upper.bounding_box()["height"] == pytest.approx(lower.bounding_box()["width"], abs=1)
+    tap(page, "Turn")
+    turned = upper.bounding_box()
+    assert turned["height"] == pytest.approx(lower.bounding_box()["width"], abs=1)
+    tap(page, "Add a card")
+    top = page.locator(".overlay-stack image").nth(2)
+    slide(page, ((210, 350), (150, 350)))
+    assert lower.bounding_box()["x"] - top.bounding_box()["x"] == pytest.approx(60, abs=13)
+    assert upper.bounding_box() == pytest.approx(turned, abs=1)
+    tap(page, "Take it off")
+    expect(top).to_have_count(0)
+    assert upper.bounding_box() == pytest.approx(turned, abs=1)
 
 
 def test_pencil_marks_are_saved_and_can_be_rubbed_out(page):

@@ -1,4 +1,4 @@
-// One card laid over another, as on a light table: see-through, moved, turned and flipped.
+// Cards laid over one another, as on a light table: see-through, moved, turned and flipped.
 
 import { markedCard, markedPicture } from "casewright/scene/card.js";
 import { button, element, fill } from "casewright/shell/dom.js";
@@ -13,10 +13,15 @@ const SNAP = 0.02;
 const FARTHEST = 0.9;
 const NUDGE = 0.005;
 const SMALL_TURN = 15;
+const MOST_UPPERS = 3;
+
+/** @typedef {{ side: Side, element: HTMLElement, pose: DOMMatrix, offset: Point }} Upper */
 
 export class Overlay {
   #lower = element("div", { class: "overlay-lower" });
-  #upper = element("div", { class: "overlay-upper" });
+  #stack = element("div", { class: "overlay-stack" });
+  #add = button(tr("Add a card"), () => this.#addCard(), { icon: "add" });
+  #takeOff = button(tr("Take it off"), () => this.#takeTopOff(), { icon: "close" });
   #lowerChoice = element("select");
   #upperChoice = element("select");
   #cover = element("input", {
@@ -28,9 +33,8 @@ export class Overlay {
   });
   /** @type {Side[]} */
   #sides = [];
-  #pose = new DOMMatrix();
-  /** @type {Point} */
-  #offset = [0, 0];
+  /** From the lowest up. Only the top one moves. @type {Upper[]} */
+  #uppers = [];
   /** Where the drag would have begun with the cards lined up. @type {Point | null} */
   #grip = null;
 
@@ -38,11 +42,10 @@ export class Overlay {
   constructor(session, back) {
     this.session = session;
     const name = tr("One card over another. Drag it, or use the arrow keys.");
-    const stack = element("div", { class: "overlay-stack" }, this.#lower, this.#upper);
     this.surface = element(
       "div",
       { class: "overlay-surface", tabindex: 0, role: "img", "aria-label": name },
-      stack,
+      this.#stack,
     );
     const choices = element(
       "div",
@@ -54,20 +57,16 @@ export class Overlay {
     const tools = element(
       "div",
       { class: "overlay-tools" },
-      button(tr("Turn a quarter"), () => this.#move(new DOMMatrix().rotate(90)), {
-        icon: "turn-right",
-        kind: "icon-only",
-      }),
+      button(tr("Turn"), () => this.#move(new DOMMatrix().rotate(90)), { icon: "turn-right" }),
       button(tr("{degrees}°", { degrees: SMALL_TURN }), () => this.#move(new DOMMatrix().rotate(SMALL_TURN))),
-      button(tr("Flip"), () => this.#move(new DOMMatrix().scale(-1, 1)), {
-        icon: "flip-across",
-        kind: "icon-only",
-      }),
-      button(tr("Line them up again"), () => this.#lineUp(), { icon: "align", kind: "icon-only" }),
+      button(tr("Flip"), () => this.#move(new DOMMatrix().scale(-1, 1)), { icon: "flip-across" }),
+      button(tr("Line up"), () => this.#lineUp(), { icon: "align" }),
+      this.#add,
+      this.#takeOff,
       this.#cover,
     );
     this.element = element("div", { class: "overlay" }, choices, this.surface, tools);
-    choices.addEventListener("change", () => this.#lineUp());
+    choices.addEventListener("change", () => this.#layTop(this.#uppers.slice(0, -1)));
     this.#cover.addEventListener("input", () => this.#redraw());
     this.surface.addEventListener("pointerdown", (event) => this.#press(event));
     this.surface.addEventListener("pointermove", (event) => this.#drag(event));
@@ -88,50 +87,87 @@ export class Overlay {
     fill(this.#upperChoice, ...this.#sides.map((side) => new Option(side.name)));
     this.#lowerChoice.selectedIndex = this.#sides.indexOf(lower);
     this.#upperChoice.selectedIndex = this.#sides.indexOf(upper);
-    this.#lineUp();
+    this.#layTop([]);
   }
 
-  /** Only their pictures, if both have one. Both lie equally wide, so that pictures of one size line up. */
-  #lineUp() {
+  get #top() {
+    return this.#uppers[this.#uppers.length - 1];
+  }
+
+  /** Lays the card that is chosen for the top. @param {Upper[]} beneath */
+  #layTop(beneath) {
+    const side = this.#sides[this.#upperChoice.selectedIndex];
+    const holder = element("div", { class: "overlay-upper" });
+    this.#uppers = [...beneath, { side, element: holder, pose: new DOMMatrix(), offset: [0, 0] }];
+    this.#fillStack();
+  }
+
+  /** A copy of the lower card, whose picture may hold both a sheet and a stencil for it. */
+  #addCard() {
+    this.#upperChoice.selectedIndex = this.#lowerChoice.selectedIndex;
+    this.#layTop(this.#uppers);
+  }
+
+  #takeTopOff() {
+    this.#uppers.pop();
+    this.#upperChoice.selectedIndex = this.#sides.indexOf(this.#top.side);
+    this.#fillStack();
+  }
+
+  /** Only their pictures, if all have one. All lie equally wide, so that pictures of one size line up. */
+  #fillStack() {
     const lower = this.#sides[this.#lowerChoice.selectedIndex];
-    const upper = this.#sides[this.#upperChoice.selectedIndex];
-    if (lower.picture && upper.picture) {
-      fill(this.#lower, markedPicture(this.session, lower.surface, lower.picture));
-      fill(this.#upper, markedPicture(this.session, upper.surface, upper.picture));
+    const cards = [{ side: lower, element: this.#lower }, ...this.#uppers];
+    const allPictured = cards.every(({ side }) => side.picture);
+    for (const { side, element: holder } of cards) {
+      if (allPictured && side.picture) {
+        fill(holder, markedPicture(this.session, side.surface, side.picture));
+      } else {
+        fill(holder, markedCard(this.session, side));
+      }
+    }
+    if (allPictured && lower.picture) {
       this.surface.style.setProperty("--shape", String(lower.picture.box[2] / lower.picture.box[3]));
     } else {
-      fill(this.#lower, markedCard(this.session, lower));
-      fill(this.#upper, markedCard(this.session, upper));
       this.surface.style.removeProperty("--shape");
     }
-    this.#pose = new DOMMatrix();
+    fill(this.#stack, ...cards.map((card) => card.element));
+    this.#add.disabled = this.#uppers.length === MOST_UPPERS;
+    this.#takeOff.disabled = this.#uppers.length === 1;
+    this.#redraw();
+  }
+
+  #lineUp() {
+    this.#top.pose = new DOMMatrix();
     this.#shiftTo(0, 0);
   }
 
   /** @param {DOMMatrix} change */
   #move(change) {
-    this.#pose = change.multiply(this.#pose);
+    this.#top.pose = change.multiply(this.#top.pose);
     this.#redraw();
   }
 
   /** @param {number} x @param {number} y */
   #shiftTo(x, y) {
     const held = (/** @type {number} */ value) => Math.max(-FARTHEST, Math.min(FARTHEST, value));
-    this.#offset = [held(x), held(y)];
+    this.#top.offset = [held(x), held(y)];
     this.#redraw();
   }
 
   #redraw() {
-    const [x, y] = this.#offset;
-    this.#upper.style.transform = `translate(${x * 100}cqw, ${y * 100}cqw) ${this.#pose}`;
-    this.#upper.style.opacity = `${this.#cover.value}%`;
+    for (const { element: holder, pose, offset } of this.#uppers) {
+      holder.style.transform = `translate(${offset[0] * 100}cqw, ${offset[1] * 100}cqw) ${pose}`;
+      holder.style.opacity = `${this.#cover.value}%`;
+    }
   }
 
   /** @param {PointerEvent} event */
   #press(event) {
     const width = this.#lower.clientWidth;
+    const [x, y] = this.#top.offset;
     this.surface.setPointerCapture(event.pointerId);
-    this.#grip = [event.clientX / width - this.#offset[0], event.clientY / width - this.#offset[1]];
+    this.#grip = [event.clientX / width - x, event.clientY / width - y];
   }
 
   /** @param {PointerEvent} event */
@@ -152,7 +188,8 @@ export class Overlay {
     const arrow = arrowOf(event);
     if (arrow) {
       event.preventDefault();
-      this.#shiftTo(this.#offset[0] + arrow[0] * NUDGE, this.#offset[1] + arrow[1] * NUDGE);
+      const [x, y] = this.#top.offset;
+      this.#shiftTo(x + arrow[0] * NUDGE, y + arrow[1] * NUDGE);
     }
   }
 }
