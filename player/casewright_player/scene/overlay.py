@@ -202,20 +202,20 @@ class OverlayPage(QFrame):
         self._whole = action(self, tr("Whole cards"), self._lay_again, icon_name="card", checked=False)
         self._add = action(self, tr("Add a card"), self._add_card, "A", icon_name="add")
         self._take_off = action(self, tr("Take it off"), self._take_top_off, "Shift+A", icon_name="close")
-        moving = ToolRow(tr("The upper card"))
+        tools = ToolRow(tr("The upper card"))
         for command in (
             action(self, tr("Turn"), lambda: view.turn(90), "T", icon_name="turn-right"),
             action(self, tr("Flip"), view.flip, "V", icon_name="flip-across"),
+            self._add,
+            self._take_off,
             action(self, tr("Turn a little"), lambda: view.turn(_SMALL_TURN), "Shift+T", icon_name="redo"),
             action(self, tr("Line up"), view.line_up, "Home", icon_name="align", local=True),
+            action(self, tr("Swap"), self._swap, icon_name="shuffle"),
+            self._whole,
         ):
-            moving.add(command, with_text=True)
-        choosing = ToolRow(tr("The pile of cards"))
-        swap = action(self, tr("Swap"), self._swap, icon_name="shuffle")
-        for command in (self._add, self._take_off, swap, self._whole):
-            choosing.add(command, with_text=True)
+            tools.add(command, with_text=True)
         covering = row(label(tr("Cover"), "muted"), cover)
-        self.setLayout(column(row((moving, 1), covering), (view, 1), choosing, spacing=0))
+        self.setLayout(column(row((tools, 1), covering), (view, 1), spacing=0))
         self.setFocusProxy(view)
 
     def lay(self, *sides: Side) -> None:
