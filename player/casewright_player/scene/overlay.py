@@ -200,7 +200,7 @@ class OverlayPage(QFrame):
         cover.setFixedWidth(110)
         cover.valueChanged.connect(view.set_cover)
         self._whole = action(self, tr("Whole cards"), self._lay_again, icon_name="card", checked=False)
-        self._add = action(self, tr("Add a card"), self._add_card, "A", icon_name="add")
+        self._add = action(self, tr("Add one more"), self._add_card, "A", icon_name="add")
         self._take_off = action(self, tr("Take it off"), self._take_top_off, "Shift+A", icon_name="close")
         tools = ToolRow(tr("The upper card"))
         for command in (

@@ -89,7 +89,7 @@ def test_a_stencil_is_turned_flipped_and_dragged(stencil):
 
 def test_a_second_stencil_moves_over_the_first_which_stays_where_it_was_put(stencil):
     press(stencil, "T")
-    click(stencil, "Add a card")
+    click(stencil, "Add one more")
     stencil.replace_top(stencil.view.sides[1])
     assert stencil.view.accessibleDescription() == "Card 2 over Card 2 over Card 1"
     assert holes(stencil, darkest=10) == []

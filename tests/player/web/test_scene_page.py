@@ -172,7 +172,7 @@ def test_one_picture_is_laid_over_another_and_dragged(page):
     tap(page, "Turn")
     turned = upper.bounding_box()
     assert turned["height"] == pytest.approx(lower.bounding_box()["width"], abs=1)
-    tap(page, "Add a card")
+    tap(page, "Add one more")
     top = page.locator(".overlay-stack image").nth(2)
     slide(page, ((210, 350), (150, 350)))
     assert lower.bounding_box()["x"] - top.bounding_box()["x"] == pytest.approx(60, abs=13)

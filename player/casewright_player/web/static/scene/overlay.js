@@ -20,7 +20,7 @@ const MOST_UPPERS = 3;
 export class Overlay {
   #lower = element("div", { class: "overlay-lower" });
   #stack = element("div", { class: "overlay-stack" });
-  #add = button(tr("Add a card"), () => this.#addCard(), { icon: "add" });
+  #add = button(tr("Add one more"), () => this.#addCard(), { icon: "add" });
   #takeOff = button(tr("Take it off"), () => this.#takeTopOff(), { icon: "close" });
   #lowerChoice = element("select");
   #upperChoice = element("select");
