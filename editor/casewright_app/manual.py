@@ -23,6 +23,7 @@ from casewright_ui import theme
 from casewright_ui.widgets.actions import action
 from casewright_ui.widgets.basic import column, named, row, tool_button
 
+_SEARCH_WIDTH = 240
 CONTENTS = "README.md"
 
 _MARGIN = 28
@@ -49,6 +50,7 @@ class ManualWindow(QWidget):
         self.reader.backwardAvailable.connect(back.setEnabled)
         self._wanted = named(QLineEdit(), tr("Find on this page"))
         self._wanted.setPlaceholderText(tr("Find on this page"))
+        self._wanted.setMinimumWidth(_SEARCH_WIDTH)
         self._wanted.returnPressed.connect(self._find_next)
         action(self, tr("Find on this page"), self._wanted.setFocus, keys.Find)
         action(self, tr("Close"), self.close, keys.Close, "Esc")

@@ -1,7 +1,7 @@
 """The German interface, and packs whose language is not the interface's."""
 
 import pytest
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QPushButton, QScrollArea
 
 import casewright
 from casewright import translation
@@ -9,6 +9,7 @@ from casewright.secrets.layout import back_fits
 from casewright.secrets.play.view import hal_view
 from casewright.storage.load import load_pack
 from casewright.translation import in_language
+from casewright_ui.widgets.dialogs import QuestionDialog
 from tests.app.screens import go_to
 from tests.qt_support import all_text, find
 from tests.support import editing_json
@@ -81,3 +82,12 @@ def test_german_forms_fit_a_small_screen(screen, speak, open_window, example, qt
     forms = [area for area in window.findChildren(QScrollArea) if area.isVisible()]
     assert forms
     assert [area.widget().width() for area in forms if area.widget().width() > area.viewport().width()] == []
+
+
+def test_a_question_is_as_wide_as_its_answers_need(themed, qtbot):
+    answers = ["Meine behalten", "Kopie speichern …", "Noch einmal neu laden"]
+    dialog = QuestionDialog(None, "Geändert", "Von außen.", answers, "Abbrechen")
+    qtbot.addWidget(dialog)
+    dialog.show()
+    buttons = dialog.findChildren(QPushButton)
+    assert [each.text() for each in buttons if each.width() < each.sizeHint().width()] == []

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
-from casewright.translation import tr, translatable
+from casewright.translation import tr, tr_as, translatable
 
 MOST_ROWS = 10_000
 # Empty rows count too, and a sheet has up to 1,048,576.
@@ -82,7 +82,9 @@ def too_many_cells() -> Unreadable:
 
 
 def cell_place(row: int, index: int, header: GridRow | None = None) -> str:
-    return tr("row {row}, column {column}", row=row, column=column_label(index, header))
+    return tr_as(
+        "of a spreadsheet", "row {row}, column {column}", row=row, column=column_label(index, header)
+    )
 
 
 def column_label(index: int, header: GridRow | None = None) -> str:

@@ -49,6 +49,8 @@ class QuestionDialog(QDialog):
         default = with_role(buttons[-1 if cautious else 0], "primary")
         heading = label(title, "title", wrap=True)
         self.setLayout(column(heading, (body, 1), row(None, *reversed(buttons)), margin=_MARGIN, spacing=16))
+        # Four answers, or a wordier language, need more room.
+        width = max(width, self.minimumSizeHint().width())
         self.setMinimumWidth(width)
         self.resize(width, self.heightForWidth(width))
         default.setDefault(True)

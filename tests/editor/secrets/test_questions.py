@@ -6,8 +6,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QMenu, QTreeWidget
 
 from casewright.model.questions import Question
+from casewright.secrets.hal.progress import Progress
 from casewright.secrets.hal.vocabulary import english
 from casewright.storage.load import load_pack
+from casewright_editor.secrets.questions.explanation import explain
 from tests.core.secrets.hal_card import ADA
 from tests.editor.secrets.test_editor import click_problem
 from tests.qt_support import LEFT, activate, all_text, click, find, find_all, press, type_into
@@ -173,3 +175,9 @@ def test_the_count_of_decisive_questions_is_never_cut_short(ada, window, qtbot):
     assert metrics.horizontalAdvance(tally.text()) > tally.width()
     needed = metrics.boundingRect(tally.contentsRect(), Qt.TextFlag.TextWordWrap, tally.text())
     qtbot.waitUntil(lambda: tally.height() >= needed.height())
+
+
+def test_an_offer_that_names_the_character_is_explained_as_offered():
+    explanation = explain(ADA, "Is she a poet?", Progress(conversation=("Is her mother rich?",)))
+    assert explanation.reply.offers[0].text == "Is she a poet? (Ada Quill)"
+    assert explanation.matches[0].reasons.startswith("Offered.")

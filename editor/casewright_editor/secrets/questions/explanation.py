@@ -1,13 +1,13 @@
 """Why HAL replies as it does to a typed question, in the author's terms."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from casewright.model.questions import QuestionId
 from casewright.model.secrets import SecretsCase
 from casewright.secrets.hal.bank import Idea
 from casewright.secrets.hal.matching import Match
-from casewright.secrets.hal.progress import Progress
+from casewright.secrets.hal.progress import Progress, Worded
 from casewright.secrets.hal.replies import Candidate, Reply, candidates_for, reply_to
 from casewright.translation import tr
 from casewright_editor.secrets.questions.wording import answer_text
@@ -35,16 +35,24 @@ def explain(case: SecretsCase, text: str, progress: Progress) -> Explanation:
     reply = reply_to(case, text, progress)
     shown = [reply.answered] if reply.answered else list(reply.offers)
     candidates = [] if reply.kind == "too-long" else candidates_for(case, text, progress)
-    candidates.sort(key=lambda each: shown.index(each.worded) if each.worded in shown else len(shown))
+    candidates.sort(key=lambda each: _place_among(shown, each.worded))
     nearest: dict[QuestionId, ExplainedMatch] = {}
     for candidate in candidates:
         worded = candidate.worded
         if worded.question not in nearest and len(nearest) < _MOST_EXPLAINED:
-            is_shown = worded in shown
+            is_shown = _place_among(shown, worded) < len(shown)
             outcome = _outcome(candidate, reply, is_shown=is_shown)
             reasons = " ".join((outcome, *_differences(candidate.match)))
             nearest[worded.question] = ExplainedMatch(worded.question, worded.text, reasons, is_shown)
     return Explanation(reply, _verdict(case, reply), tuple(nearest.values()))
+
+
+def _place_among(shown: Sequence[Worded], worded: Worded) -> int:
+    """Past the end if it is not shown. An offer may have the character's name after its wording."""
+    for place, each in enumerate(shown):
+        if each.question == worded.question and each.text.startswith(worded.text):
+            return place
+    return len(shown)
 
 
 def _verdict(case: SecretsCase, reply: Reply) -> str:
