@@ -103,8 +103,6 @@ def an_object_is_outlined(program: BuiltProgram) -> None:
 
 
 def it_joins_a_linux_desktop(program: BuiltProgram) -> None:
-    if sys.platform != "linux":
-        return
     program.call(program.programs / "install.sh")
     local = program.folder / "home" / ".local"
     assert f'Exec="{program.command}" %f' in (local / "share/applications/casewright.desktop").read_text()
@@ -143,7 +141,7 @@ CHECKS = (
     files_are_imported,
     a_puzzle_is_made,
     an_object_is_outlined,
-    it_joins_a_linux_desktop,
+    *([it_joins_a_linux_desktop] if sys.platform == "linux" else []),
     its_window_opens,
 )
 
