@@ -185,8 +185,8 @@ def test_an_answer_that_does_not_fit_is_refused_with_what_would(empty_puzzle):
         press(dialog, "Return")
         assert dialog.isVisible()
         assert "from 12 to 99 would fit" in find(dialog, "Preview").accessibleDescription()
-        type_into(dialog, "Answer", "42")
-        press(dialog, "Return")
+        assert not find(dialog, "Use this puzzle").isEnabled()
+        QTest.keyClick(type_into(dialog, "Answer", "42"), "\r")
 
     designer = empty_puzzle()
     in_maker(designer, "Make a puzzle…", type_answers)

@@ -13,7 +13,6 @@ from casewright.scene.puzzles.kinds import KINDS
 from casewright.scene.puzzles.maker import MadePuzzle
 from casewright.translation import tr
 from casewright_editor.editing.open_pack import OpenPack
-from casewright_editor.scene.controls import dialog_buttons
 from casewright_editor.scene.maker.choices import PuzzleChoices
 from casewright_editor.scene.maker.kind_list import TILE, KindList
 from casewright_editor.scene.maker.pages import RowsPage, ThemePage, WordingPage
@@ -71,6 +70,8 @@ class MakerDialog(QDialog):
         self._pages = QStackedWidget()
         self._pages.setMinimumHeight(_SHORT_PAGES)
         self._layers = button(tr("Edit its layers…"), self._hand_over, icon_name="layers")
+        self._use = button(tr("Use this puzzle"), self.accept, "primary")
+        self._use.setDefault(True)
         self._keep = self._keep_box()
         self._lay_out()
         self.roller.rolled.connect(self._show_roll)
@@ -124,7 +125,7 @@ class MakerDialog(QDialog):
             row(Choice(tr("Pages"), pages, self._pages.setCurrentIndex), None, self._keep),
             (self._pages, 1),
         )
-        buttons = dialog_buttons(self, tr("Use this puzzle"), self._layers)
+        buttons = row(self._layers, None, button(tr("Cancel"), self.reject), self._use)
         self.setLayout(column((row(self.kinds, (right, 1), spacing=16), 1), buttons, margin=12, spacing=10))
 
     def _keep_box(self) -> QCheckBox:
@@ -171,6 +172,7 @@ class MakerDialog(QDialog):
         width = round(self._preview.picture_width(2 if has_extra else 1) * zoom)
         samples = [RollRequest(self.choices.order_for(name), round(TILE.width() * zoom)) for name in KINDS]
         self.roller.request(RollRequest(order, width), samples)
+        self._enable_use()
         self._summary.setText(tr(kind.summary))
         self._back.setEnabled(self.choices.can_roll_back)
         self._keep.setVisible(self.choices.offers_own_question)
@@ -190,8 +192,13 @@ class MakerDialog(QDialog):
         self._rows.show_puzzle(made)
         self._wording.show_puzzle(made, self.choices.keeps_question)
         self._layers.setEnabled(made is not None)
+        self._enable_use()
         self._show_preview()
         self._show_missing(self._missing)
+
+    def _enable_use(self) -> None:
+        # A disabled button would swallow an Enter that comes before the corrected answer's puzzle does.
+        self._use.setEnabled(self.made is not None or not self.roller.is_current)
 
     def _show_missing(self, missing: Sequence[str]) -> None:
         self._missing = missing
