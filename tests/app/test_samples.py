@@ -1,6 +1,7 @@
 import json
 import re
 from collections import Counter
+from datetime import date
 from itertools import combinations
 from pathlib import Path
 
@@ -92,6 +93,23 @@ def test_the_made_case_ships_ten_proved_puzzles_that_no_held_card_gives_away():
     assert difficulties == sorted(difficulties)
     assert not any(proof_fault(compiled, card) for card in compiled.documents)
     assert not any(rows_to_held_cards(compiled, card) for card in compiled.documents)
+
+
+def test_the_day_of_the_made_cases_timetable_follows_from_the_book_and_the_case_file():
+    compiled = scene("to-be-called-for")
+    case = compiled.case
+    book = " ".join(plain_text(p) for chapter in case.chapters for p in chapter.paragraphs)
+    notes = " ".join(map(plain_text, compiled.card("keepers-notes").paragraphs))
+    week = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
+    today, year = re.search(r"(\w+) 31 December (\d+)", case.case_file).groups()
+    assert today == week[date(int(year), 12, 31).weekday()]
+    assert "for the last time on Boxing Day, through the first snow" in book
+    visit = date(int(year), 12, 26).weekday()
+    assert f"{week[visit]} is market day" in notes
+    assert "right at noon every Sunday" in notes
+    layers = stored_puzzle(case, "branch-lines").recipe.layers
+    counted_nights = [layer.text.split()[0] for layer in layers if layer.id.startswith("slow")]
+    assert counted_nights == [day[:3] for day in ("Sunday", *week[:visit])]
 
 
 def test_the_ink_on_the_made_cases_cipher_hides_what_the_book_and_the_lock_have_told():
