@@ -30,6 +30,7 @@ _TRANSFORMER_EPSILON = 1e-5
 # The tokens that come before the prompt's: whether there is an object, the masks' quality, and four masks.
 _QUALITY_TOKEN = 1
 _MASK_TOKENS = range(2, 6)
+_SMALL_PART_MASK = 2
 # A mask is stable if moving its threshold by this much keeps this share of its area.
 _STABILITY_STEP = 0.05
 _STABLE_SHARE = 0.98
@@ -65,6 +66,11 @@ class Masks:
         tight = np.count_nonzero(first > _STABILITY_STEP)
         loose = np.count_nonzero(first > -_STABILITY_STEP)
         return first if tight >= _STABLE_SHARE * loose else self.likeliest()
+
+    def consensus(self) -> Array:
+        """The mean of all but the mask that offers a small part."""
+        mean: Array = np.delete(self.logits, _SMALL_PART_MASK, axis=0).mean(axis=0)
+        return mean
 
     def likeliest(self) -> Array:
         best: Array = self.logits[1 + np.argmax(self.qualities[1:])]

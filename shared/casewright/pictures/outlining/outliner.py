@@ -10,7 +10,7 @@ from PIL import Image
 
 from casewright.model.shapes import Box, Point, Polygon, box_around
 from casewright.pictures.outlining.image_encoder import Embedding, embed
-from casewright.pictures.outlining.mask_decoder import PointRole, PromptPoint, decode_masks
+from casewright.pictures.outlining.mask_decoder import Masks, PointRole, PromptPoint, decode_masks
 from casewright.pictures.outlining.network import Array, WeightGroup
 from casewright.pictures.outlining.polygons import polygons_of
 
@@ -22,9 +22,11 @@ DECODED_SIDE = 4096
 _WHOLE = Box(0, 0, 1, 1)
 # A box whose longer side is less than this share of the picture's gets a close-up.
 _SMALL_SHARE = 0.1
-_CLOSE_UP_TIMES = 2.5
+_CLOSE_UP_TIMES = 1.5
 _SMALLEST_CLOSE_UP_PIXELS = 48
 _KEPT_CLOSE_UPS = 4
+# The model learned from boxes that touch their thing, and people leave about this share free on each side.
+_USUAL_MARGIN = 0.04
 # How far outside the box and the clicks a mask may reach, as a share of their size.
 _OVERREACH = 0.1
 _OUTSIDE_LOGIT = -10.0
@@ -105,13 +107,16 @@ class Outliner:
         return _View(_WHOLE, FULL_SIDE if FULL_SIDE in self._whole else QUICK_SIDE)
 
     def _outline_in(self, view: _View, box: Box) -> Outlined:
-        logits = self._mask(view, box, (), None)
+        # Shown a rough mask of its own, the model drops strays and fills gaps.
+        rough = self._masks(view, box, (), None).consensus()
+        logits = self._mask(view, box, (), rough)
         return Outlined(polygons_of(logits, view.box), box, (), view, logits)
 
-    def _mask(self, view: _View, box: Box, clicks: tuple[Click, ...], last: Array | None) -> Array:
-        # The model holds to its box, so a click beyond it widens it.
-        reach = box_around((*_corners(box), *(click.point for click in clicks if click.is_inside)))
-        top_left, bottom_right = (_within(view.box, corner) for corner in _corners(reach))
+    def _mask(self, view: _View, box: Box, clicks: tuple[Click, ...], last: Array) -> Array:
+        return _confined(self._masks(view, box, clicks, last).for_box(), _reach(view, box, clicks))
+
+    def _masks(self, view: _View, box: Box, clicks: tuple[Click, ...], last: Array | None) -> Masks:
+        top_left, bottom_right = _corners(_reach(view, _tightened(box), clicks))
         prompt = [
             PromptPoint(top_left, PointRole.TOP_LEFT),
             PromptPoint(bottom_right, PointRole.BOTTOM_RIGHT),
@@ -119,8 +124,7 @@ class Outliner:
         for click in clicks:
             role = PointRole.INSIDE if click.is_inside else PointRole.OUTSIDE
             prompt.append(PromptPoint(_within(view.box, click.point), role))
-        logits = decode_masks(self._model, self._embedding(view), prompt, last).for_box()
-        return _confined(logits, box_around((top_left, bottom_right)))
+        return decode_masks(self._model, self._embedding(view), prompt, last)
 
     def _embedding(self, view: _View) -> Embedding:
         if view.box == _WHOLE:
@@ -150,6 +154,25 @@ class Outliner:
         return Box(
             min(max(0.0, x - across / 2), 1 - across), min(max(0.0, y - down / 2), 1 - down), across, down
         )
+
+
+def _tightened(box: Box) -> Box:
+    """A side on the picture's edge stays there, since the thing may go on beyond it."""
+
+    def moved(side: float, step: float) -> float:
+        return side if round(side, 3) in (0, 1) else side + step
+
+    across = _USUAL_MARGIN * box.w
+    down = _USUAL_MARGIN * box.h
+    top_left = moved(box.x, across), moved(box.y, down)
+    bottom_right = moved(box.right, -across), moved(box.bottom, -down)
+    return box_around((top_left, bottom_right))
+
+
+def _reach(view: _View, box: Box, clicks: tuple[Click, ...]) -> Box:
+    """In fractions of the view. The model holds to its box, so a click beyond it widens it."""
+    points = (*_corners(box), *(click.point for click in clicks if click.is_inside))
+    return box_around([_within(view.box, point) for point in points])
 
 
 def _corners(box: Box) -> tuple[Point, Point]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import contourpy
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from PIL import Image
 from shapely.geometry.base import BaseGeometry
 
@@ -49,12 +50,25 @@ def _parts(logits: Array) -> list[shapely.Polygon]:
     # Repeating the outermost pixels lets an outline reach the very edge.
     centres = np.concatenate([[-1e-9], (np.arange(side) + 0.5) / side, [1 + 1e-9]])
     bordered = np.pad(smooth, 1, mode="edge")
-    contours = contourpy.contour_generator(centres, centres, bordered, fill_type="OuterOffset")
+    is_inside = bordered > 0
+    if not is_inside.any():
+        return []
+    rows = _span(is_inside.any(axis=1))
+    columns = _span(is_inside.any(axis=0))
+    contours = contourpy.contour_generator(
+        centres[columns], centres[rows], bordered[rows, columns], fill_type="OuterOffset"
+    )
     parts = []
     for points, offsets in zip(*contours.filled(0, np.inf), strict=True):
         rings = np.split(np.asarray(points), np.asarray(offsets)[1:-1])
         parts += _polygons_in(shapely.Polygon(rings[0], rings[1:]).buffer(0))
     return parts
+
+
+def _span(is_inside: NDArray[np.bool_]) -> slice:
+    """From just before the first that is inside to just after the last. Tracing only this is quicker."""
+    places = np.flatnonzero(is_inside)
+    return slice(max(0, places[0] - 1), places[-1] + 2)
 
 
 def _without_holes(polygon: BaseGeometry) -> list[shapely.Polygon]:
