@@ -17,13 +17,16 @@ from PIL import Image, ImageDraw
 
 from casewright.common.outlining_model import copy_model, download_model
 from casewright.errors import AccessError
-from casewright.model.shapes import Box, contains
+from casewright.model.shapes import Box, contains, outline
 from casewright.pictures.outlining import weights
 from casewright.pictures.outlining.network import load_model
 from casewright.pictures.outlining.outliner import Click, Outliner
 from casewright.pictures.outlining.polygons import polygons_of
+from casewright.resources import SAMPLES
+from casewright.storage.load import load_pack
 
 WHOLE = Box(0, 0, 1, 1)
+NIGHT_FILES = SAMPLES / "night-files"
 
 
 def disc(x, y, radius, side=64):
@@ -183,6 +186,23 @@ def test_a_box_finds_its_thing_and_clicks_add_and_take_away(outlining_model):
     assert region(both.shapes).contains(shapely.MultiPoint([(0.25, 0.45), (0.65, 0.6)]))
     only_the_box = outliner.refine(both, Click((0.25, 0.45), is_inside=False))
     assert not region(only_the_box.shapes).contains(shapely.Point(0.25, 0.45))
+
+
+def test_a_loose_box_finds_its_thing_and_not_what_lies_around_it(outlining_model):
+    (card,) = (case for case in load_pack(NIGHT_FILES).pack.cases if case.id == "hedwig-zeller")
+    pram = shapely.union_all([shapely.Polygon(outline(shape)) for shape in card.secrets[1].shapes])
+    outliner = Outliner(load_model(outlining_model), Image.open(NIGHT_FILES / card.image))
+    assert overlap(outliner.outline(Box(0.504, 0.629, 0.487, 0.371)).shapes, pram) > 0.85
+
+
+def test_a_click_beyond_a_close_up_gets_a_wider_close_up(outlining_model):
+    picture = still_life()
+    ImageDraw.Draw(picture).ellipse((850, 60, 868, 78), "#107020")
+    outliner = Outliner(load_model(outlining_model), picture)
+    pea = outliner.outline(Box(0.898, 0.097, 0.024, 0.036))
+    both = outliner.refine(pea, Click((0.954, 0.115), is_inside=True))
+    assert region(both.shapes).contains(shapely.MultiPoint([(0.91, 0.115), (0.954, 0.115)]))
+    assert pea.view.box.w < both.view.box.w < 0.2
 
 
 def test_the_command_outlines_a_small_thing_at_its_own_scale(run, outlining_model, picture_file):

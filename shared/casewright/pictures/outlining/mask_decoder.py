@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from casewright.model.shapes import Point
+from casewright.model.shapes import Box, Point
 from casewright.pictures.outlining.image_encoder import Embedding
 from casewright.pictures.outlining.network import (
     Array,
@@ -35,6 +35,7 @@ _SMALL_PART_MASK = 2
 _STABILITY_STEP = 0.05
 _STABLE_SHARE = 0.98
 _LARGEST_FED_BACK_LOGIT = 32
+_OUTSIDE_LOGIT = -10.0
 
 
 class PointRole(IntEnum):
@@ -82,9 +83,9 @@ class Masks:
 
 
 def decode_masks(
-    model: WeightGroup, embedding: Embedding, prompt: Sequence[PromptPoint], last: Array | None
+    model: WeightGroup, embedding: Embedding, prompt: Sequence[PromptPoint], last: Array | None, within: Box
 ) -> Masks:
-    """`last` is the mask that is refined."""
+    """`last` is the mask that is refined. Masks are worked out `within` a box, and are empty beyond it."""
     prompter = model / "prompt_encoder"
     decoder = model / "mask_decoder"
     learned = [(decoder / name)["weight"] for name in ("obj_score_token", "iou_token", "mask_tokens")]
@@ -94,14 +95,29 @@ def decode_masks(
     tokens, pixels = _two_way_transformer(
         decoder / "transformer", tokens, picture.reshape(side * side, -1), _grid_positions(prompter, side)
     )
-    features = _upscaled(decoder, pixels.reshape(picture.shape), embedding)
+    features = _upscaled(
+        decoder,
+        pixels.reshape(picture.shape)[_cells(within, side, 1)],
+        embedding.middle[_cells(within, side, 2)],
+        embedding.fine[_cells(within, side, 4)],
+    )
     mixes = [
         feed_forward(decoder / "output_hypernetworks_mlps" / number, tokens[token], relu)
         for number, token in enumerate(_MASK_TOKENS)
     ]
-    masks = np.stack(mixes) @ features.reshape(-1, features.shape[-1]).T
+    masks = np.full((4 * side, 4 * side, len(mixes)), _OUTSIDE_LOGIT, np.float32)
+    masks[_cells(within, side, 4)] = features @ np.stack(mixes).T
     qualities = feed_forward(decoder / "iou_prediction_head", tokens[_QUALITY_TOKEN], relu)
-    return Masks(masks.reshape(-1, *features.shape[:2]), qualities)
+    return Masks(np.ascontiguousarray(np.moveaxis(masks, -1, 0)), qualities)
+
+
+def _cells(box: Box, side: int, times: int) -> tuple[slice, slice]:
+    """The rows and columns that a box touches in a grid of this side, in a grid that is `times` as fine."""
+
+    def span(start: float, end: float) -> slice:
+        return slice(times * max(0, math.floor(start * side)), times * math.ceil(end * side))
+
+    return span(box.y, box.bottom), span(box.x, box.right)
 
 
 def _encoded_positions(prompter: WeightGroup, fractions: Array) -> Array:
@@ -169,10 +185,10 @@ def _attention(part: WeightGroup, queries: Array, keys: Array, values: Array) ->
     return linear(part / "o_proj", mixed)
 
 
-def _upscaled(decoder: WeightGroup, coarse: Array, embedding: Embedding) -> Array:
-    middle = _doubled(decoder / "upscale_conv1", coarse) + embedding.middle
+def _upscaled(decoder: WeightGroup, coarse: Array, middle: Array, fine: Array) -> Array:
+    middle = _doubled(decoder / "upscale_conv1", coarse) + middle
     middle = by_rows(lambda rows: gelu(layer_norm(decoder / "upscale_layer_norm", rows)), middle)
-    return by_rows(gelu, _doubled(decoder / "upscale_conv2", middle) + embedding.fine)
+    return by_rows(gelu, _doubled(decoder / "upscale_conv2", middle) + fine)
 
 
 def _doubled(part: WeightGroup, x: Array) -> Array:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
+from casewright.model.affine import grown
 from casewright.model.shapes import Box, Point, Polygon, box_around
 from casewright.pictures.outlining.image_encoder import Embedding, embed
 from casewright.pictures.outlining.mask_decoder import Masks, PointRole, PromptPoint, decode_masks
@@ -29,7 +30,6 @@ _KEPT_CLOSE_UPS = 4
 _USUAL_MARGIN = 0.04
 # How far outside the box and the clicks a mask may reach, as a share of their size.
 _OVERREACH = 0.1
-_OUTSIDE_LOGIT = -10.0
 
 
 class Click(NamedTuple):
@@ -76,26 +76,24 @@ class Outliner:
 
     def outline(self, box: Box) -> Outlined:
         """At the best size that has been prepared."""
-        if self.is_small(box):
-            return self._outline_in(_View(self._close_up_of(box), QUICK_SIDE), box)
-        return self._outline_in(self._best_whole_view(), box)
+        return self._outline_in(self._view_for(box, ()), box)
 
     def refine(self, before: Outlined, click: Click) -> Outlined:
         """A click inside only ever adds, and one outside only takes away."""
         if not before.view.box.holds(click.point):
             if not click.is_inside:
                 return before
-            wider = self._outline_in(self._best_whole_view(), before.box)
+            wider = self._outline_in(self._view_for(before.box, (*before.clicks, click)), before.box)
             return reduce(self.refine, (*before.clicks, click), wider)
 
         view = before.view
         clicks = (*before.clicks, click)
         point = _within(view.box, click.point)
-        proposed = self._mask(view, before.box, clicks, before.logits)
+        proposed = self._masks(view, before.box, clicks, before.logits).for_box()
         if _covers(proposed, point) != click.is_inside:
             # The model may overrule a click, so then it is asked about the clicked thing alone.
             alone = decode_masks(
-                self._model, self._embedding(view), [PromptPoint(point, PointRole.INSIDE)], None
+                self._model, self._embedding(view), [PromptPoint(point, PointRole.INSIDE)], None, _WHOLE
             )
             proposed = alone.likeliest() if click.is_inside else -alone.smallest()
         combine = np.maximum if click.is_inside else np.minimum
@@ -103,17 +101,19 @@ class Outliner:
         shapes = polygons_of(logits, view.box, kept=[_within(view.box, each.point) for each in clicks])
         return Outlined(shapes, before.box, clicks, view, logits)
 
-    def _best_whole_view(self) -> _View:
+    def _view_for(self, box: Box, clicks: tuple[Click, ...]) -> _View:
+        added = [click.point for click in clicks if click.is_inside]
+        reach = box_around((*_corners(box), *added))
+        close_up = self._close_up_of(reach)
+        if self.is_small(reach) and all(map(close_up.holds, added)):
+            return _View(close_up, QUICK_SIDE)
         return _View(_WHOLE, FULL_SIDE if FULL_SIDE in self._whole else QUICK_SIDE)
 
     def _outline_in(self, view: _View, box: Box) -> Outlined:
         # Shown a rough mask of its own, the model drops strays and fills gaps.
         rough = self._masks(view, box, (), None).consensus()
-        logits = self._mask(view, box, (), rough)
+        logits = self._masks(view, box, (), rough).for_box()
         return Outlined(polygons_of(logits, view.box), box, (), view, logits)
-
-    def _mask(self, view: _View, box: Box, clicks: tuple[Click, ...], last: Array) -> Array:
-        return _confined(self._masks(view, box, clicks, last).for_box(), _reach(view, box, clicks))
 
     def _masks(self, view: _View, box: Box, clicks: tuple[Click, ...], last: Array | None) -> Masks:
         top_left, bottom_right = _corners(_reach(view, _tightened(box), clicks))
@@ -124,7 +124,10 @@ class Outliner:
         for click in clicks:
             role = PointRole.INSIDE if click.is_inside else PointRole.OUTSIDE
             prompt.append(PromptPoint(_within(view.box, click.point), role))
-        return decode_masks(self._model, self._embedding(view), prompt, last)
+        # The model also finds stray patches far from the box.
+        reach = _reach(view, box, clicks)
+        within = grown(reach, _OVERREACH * max(reach.w, reach.h) + 1 / view.side)
+        return decode_masks(self._model, self._embedding(view), prompt, last, within)
 
     def _embedding(self, view: _View) -> Embedding:
         if view.box == _WHOLE:
@@ -186,12 +189,3 @@ def _within(view: Box, point: Point) -> Point:
 def _covers(logits: Array, point: Point) -> bool:
     column, row = (min(int(fraction * len(logits)), len(logits) - 1) for fraction in point)
     return bool(logits[row, column] > 0)
-
-
-def _confined(logits: Array, box: Box) -> Array:
-    """Without the stray patches that the model finds far from the box."""
-    centres = (np.arange(len(logits)) + 0.5) / len(logits)
-    slack = _OVERREACH * max(box.w, box.h) + 1 / len(logits)
-    across = (centres > box.x - slack) & (centres < box.right + slack)
-    down = (centres > box.y - slack) & (centres < box.bottom + slack)
-    return np.where(np.outer(down, across), logits, np.float32(_OUTSIDE_LOGIT))

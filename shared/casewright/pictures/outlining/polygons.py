@@ -6,7 +6,6 @@ from collections.abc import Sequence
 import contourpy
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from PIL import Image
 from shapely.geometry.base import BaseGeometry
 
@@ -50,11 +49,10 @@ def _parts(logits: Array) -> list[shapely.Polygon]:
     # Repeating the outermost pixels lets an outline reach the very edge.
     centres = np.concatenate([[-1e-9], (np.arange(side) + 0.5) / side, [1 + 1e-9]])
     bordered = np.pad(smooth, 1, mode="edge")
-    is_inside = bordered > 0
-    if not is_inside.any():
+    if bordered.max() <= 0:
         return []
-    rows = _span(is_inside.any(axis=1))
-    columns = _span(is_inside.any(axis=0))
+    rows = _span(bordered.max(axis=1))
+    columns = _span(bordered.max(axis=0))
     contours = contourpy.contour_generator(
         centres[columns], centres[rows], bordered[rows, columns], fill_type="OuterOffset"
     )
@@ -65,9 +63,9 @@ def _parts(logits: Array) -> list[shapely.Polygon]:
     return parts
 
 
-def _span(is_inside: NDArray[np.bool_]) -> slice:
+def _span(logits: Array) -> slice:
     """From just before the first that is inside to just after the last. Tracing only this is quicker."""
-    places = np.flatnonzero(is_inside)
+    places = np.flatnonzero(logits > 0)
     return slice(max(0, places[0] - 1), places[-1] + 2)
 
 
