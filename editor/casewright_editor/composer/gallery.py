@@ -197,7 +197,11 @@ def _centred_in(recipe: Recipe, size: Size) -> Recipe:
 def _thumbnail(renderer: Renderer, recipe: Recipe, room: QSize) -> QImage | None:
     scale = min(room.width() / recipe.size[0], room.height() / recipe.size[1])
     try:
-        return to_qimage(renderer.flatten(recipe, scale))
+        drawn = renderer.flatten(recipe, scale).convert("RGBA")
     except CasewrightError:
         # The composer names the cause, if this one is chosen.
         return None
+    # Each fills its tile, so that the names under tall and wide pictures line up.
+    left = (drawn.width - room.width()) // 2
+    top = (drawn.height - room.height()) // 2
+    return to_qimage(drawn.crop((left, top, left + room.width(), top + room.height())))

@@ -46,7 +46,7 @@ class OutlineTool(Tool):
 
     def advice(self) -> str:
         if self.requests.selected:
-            return tr("Click outside to add, inside to take away.")
+            return tr("Click to add or take away.")
         return tr("Drag a box round a thing, and its outline appears.")
 
     def may_begin(self) -> bool:
