@@ -8,6 +8,11 @@ from surroundings import prepare_surroundings
 
 from casewright_app.cli import main
 
+if Path(sys.executable).stem == "casewright-window":
+    # What starts it may hand it NUL, which Windows calls a terminal. A failure would then go unseen.
+    sys.stdout = None
+    sys.stderr = None
+
 if sys.platform == "win32" and sys.argv[1:] in (["--add-to-path"], ["--remove-from-path"]):
     # For the installer and the uninstaller.
     from windows_path import change_user_path
