@@ -79,6 +79,23 @@ def test_what_a_crop_cuts_off_is_named_first(card_editor, window):
     assert not card_editor.open_pack.is_modified
 
 
+def test_what_was_cut_off_is_still_named_and_comes_back_whole(card_editor, window):
+    before = card_editor.case
+    with framing(dragging((0.1, 0.1), (0.9, 0.6))):
+        press(window, "C")
+    assert card_editor.case.secrets != before.secrets
+
+    def widen(dialog):
+        assert "the white shoe" in find(dialog, "What the crop cuts off").text()
+        click(dialog, "Back to the original")
+        assert not dialog.focusWidget().inherits("QAbstractButton")
+        press(dialog, "Return")
+
+    with answering(widen):
+        press(window, "C")
+    assert card_editor.case == before
+
+
 def test_a_crop_is_widened_after_saving_and_reopening(card_editor, window, open_window, example, qtbot):
     before = card_editor.case
     width = shown(card_editor).full_size.width()

@@ -24,7 +24,8 @@ from casewright.model.framing import Framing, cut_off
 from casewright.model.recipe import CARD_PICTURE, Recipe, framed, reframed
 from casewright.model.scene import Card, PicturePuzzle, SceneCase, TextPuzzle
 from casewright.model.secrets import SecretsCase
-from casewright.model.shapes import Ellipse, bounds
+from casewright.model.shapes import Ellipse, Shape, bounds
+from casewright.model.trimming import Reframing
 from casewright.translation import tr
 from casewright_editor.editing import picture_intake
 from casewright_editor.editing.open_pack import OpenPack
@@ -46,7 +47,7 @@ def frame_secrets_picture(parent: QWidget, open_pack: OpenPack, case: SecretsCas
         tr("Card on its side"): picture_proportion(upright=False),
     }
     drawn = [
-        Outlines(secret.element.strip() or tr("Secret {number}", number=number), secret.shapes)
+        Outlines(secret.element.strip() or tr("Secret {number}", number=number), secret.shapes, secret.id)
         for number, secret in enumerate(case.secrets, 1)
     ]
     return _frame(parent, open_pack, case, case.image, proportions, drawn, with_secrets_picture)
@@ -54,9 +55,12 @@ def frame_secrets_picture(parent: QWidget, open_pack: OpenPack, case: SecretsCas
 
 def frame_scene(parent: QWidget, open_pack: OpenPack, case: SceneCase) -> SceneCase | None:
     proportions = {tr("Sheet of paper"): 2**0.5, tr("Wide screen"): 16 / 9}
-    drawn = [Outlines(thing.name.strip() or tr("An unnamed object"), thing.shapes) for thing in case.objects]
+    drawn = [
+        Outlines(thing.name.strip() or tr("An unnamed object"), thing.shapes, thing.id)
+        for thing in case.objects
+    ]
     # Fields mostly tile the whole scene, so nearly any crop trims some. They come last.
-    drawn += (Outlines(tr("Field {number}", number=field.number), (field.shape,)) for field in case.fields)
+    drawn += (_field_outlines(field.id, field.number, (field.shape,)) for field in case.fields)
     return _frame(parent, open_pack, case, case.image, proportions, drawn, with_scene_picture)
 
 
@@ -132,10 +136,22 @@ def _frame(
         dialogs.tell(parent, tr("The picture cannot be framed"), text)
         return None
     recipe = recipe or framed(start)
+    drawn = _on_the_original(drawn, Reframing(start, start.unframed, recipe.trimmed))
     framing = ask_framing(parent, open_pack.pictures, start, proportions, drawn, recipe.layers)
     if framing is None or framing == start:
         return None
     return _made(parent, open_pack, recipe, framing, partial(put, case))
+
+
+def _field_outlines(field_id: str, number: int | None, shapes: tuple[Shape, ...]) -> Outlines:
+    return Outlines(tr("Field {number}", number=number), shapes, field_id, number)
+
+
+def _on_the_original(drawn: Sequence[Outlines], back: Reframing) -> list[Outlines]:
+    """With all that a wider crop would bring back."""
+    present = (replace(each, shapes=back.carry(each.id, each.shapes, each.number)) for each in drawn)
+    gone = (_field_outlines(each.id, each.number, each.shapes) for each in back.fields_cropped_away())
+    return [*present, *gone]
 
 
 def _obstacle(open_pack: OpenPack, recipe: Recipe) -> str | None:
@@ -165,7 +181,7 @@ def _made(
 ) -> AnyCase | None:
     recipe = reframed(recipe, framing)
     try:
-        if replace(recipe, trimmed=()) == framed(Framing(framing.original, framing.original_size)):
+        if replace(recipe, trimmed=()) == framed(framing.unframed):
             return without_recipe(put(framing.original, recipe), framing.original)
         name = re.sub(r"-[0-9a-f]{8}$", "", PurePosixPath(framing.original).stem)
         path = picture_intake.from_recipe(parent, open_pack, recipe, f"{name}-framed")

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QWidget
 
 from casewright.model.affine import Affine
 from casewright.model.cropping import Handle, drawn_from, pulled, slid, zoomed
-from casewright.model.framing import WHOLE, Framing, between, from_original
+from casewright.model.framing import WHOLE, Framing, from_original
 from casewright.model.shapes import Box, Shape, bounds
 from casewright.translation import tr
 from casewright_editor.canvas import look
@@ -56,13 +56,16 @@ class Outlines:
 
     name: str
     shapes: tuple[Shape, ...]
+    # That of its secret, object or field, and a field's number.
+    id: str = ""
+    number: int | None = None
 
 
 class CropView(QWidget):
     cropped = Signal(object)
 
     def __init__(self, start: Framing, drawn: Sequence[Outlines]) -> None:
-        """`drawn` is in fractions of the picture as `start` frames it."""
+        """`drawn` is in fractions of the original."""
         super().__init__()
         self.setAccessibleName(tr("Crop"))
         self.setAccessibleDescription(tr("Arrow keys move the crop. Plus and minus resize it."))
@@ -74,7 +77,6 @@ class CropView(QWidget):
         # Of the crop's fractions, while its proportions are held.
         self.ratio: float | None = None
         self.cut_off: Sequence[Outlines] = ()
-        self._start = start
         self._drawn = drawn
         self._grip: tuple[Handle | None, QPointF, Box] | None = None
 
@@ -170,7 +172,7 @@ class CropView(QWidget):
         painter.fillPath(outside, theme.faded(theme.DESK, 0.68))
 
     def _paint_drawn(self, painter: QPainter) -> None:
-        placing = self._placing(between(self._start, self.framing.uncropped))
+        placing = self._placing(from_original(self.framing.uncropped))
         paths = [placing.map(shape_path(shape)) for each in self._drawn for shape in each.shapes]
         pens = [QPen(QColor(theme.BRIGHT_AMBER), 1)]
         if len(paths) <= _MOST_RIMMED:

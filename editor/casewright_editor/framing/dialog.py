@@ -13,9 +13,9 @@ from casewright.model.cropping import has_proportion, ratio_of, with_proportion
 from casewright.model.framing import (
     STEEPEST_ANGLE,
     Framing,
-    between,
     flipped_across,
     flipped_down,
+    from_original,
     is_cut_off,
     turned,
 )
@@ -57,7 +57,8 @@ def ask_framing(
 ) -> Framing | None:
     """None for Cancel, or if the original cannot be read, which it says.
 
-    `proportions` are offered by name, as width to height. `drawn` and `layers` lie on the framed picture.
+    `proportions` are offered by name, as width to height. `drawn` lies on the original, and
+    `layers` on the framed picture.
     """
     preview = _Preview(pictures, Recipe(framing.size, framing, layers))
     try:
@@ -82,7 +83,7 @@ class _Preview:
         self._latest: tuple[Framing, QImage] | None = None
 
     def toned_like(self, framing: Framing) -> QImage:
-        whole = replace(_unframed(framing), brightness=framing.brightness, contrast=framing.contrast)
+        whole = replace(framing.unframed, brightness=framing.brightness, contrast=framing.contrast)
         if self._latest is None or self._latest[0] != whole:
             scale = min(1.0, _PREVIEW_SIDE / max(whole.size))
             self._latest = whole, to_qimage(self._renderer.flatten(reframed(self._recipe, whole), scale))
@@ -122,7 +123,6 @@ class FramingDialog(QDialog):
         self.setWindowTitle(tr("Frame the picture"))
         self.resize(parent.window().size() * 0.9)
         self.framing = framing
-        self._start = framing
         self._preview = preview
         self._drawn = drawn
         self._view = CropView(framing, drawn)
@@ -199,12 +199,14 @@ class FramingDialog(QDialog):
 
     def _reset(self) -> None:
         self._proportion.set_value(None)
-        self._show(_unframed(self.framing))
+        self._show(self.framing.unframed)
+        # Else Enter would press this button again.
+        self._view.setFocus()
 
     def _show(self, framing: Framing) -> None:
         self.framing = framing
         proportion = self._proportion.value()
-        move = between(self._start, framing)
+        move = from_original(framing)
         cut_off = [each for each in self._drawn if any(is_cut_off(shape, move) for shape in each.shapes)]
         view = self._view
         view.framing = framing
@@ -219,10 +221,6 @@ class FramingDialog(QDialog):
         self._size.setText(tr("{width} × {height} pixels. The original is kept.", width=width, height=height))
         self._warning.setText(_warning(cut_off))
         self._warning.setVisible(bool(cut_off))
-
-
-def _unframed(framing: Framing) -> Framing:
-    return Framing(framing.original, framing.original_size, extras=framing.extras)
 
 
 def _warning(cut_off: Sequence[Outlines]) -> str:

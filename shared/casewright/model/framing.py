@@ -60,6 +60,11 @@ class Framing(Node):
         """What a cropping tool shows: `crop` is in fractions of this."""
         return replace(self, crop=WHOLE)
 
+    @property
+    def unframed(self) -> "Framing":
+        """The original as it is."""
+        return Framing(self.original, self.original_size, extras=self.extras)
+
 
 def from_original(framing: Framing) -> Affine:
     """Maps a point of the original to the framed picture. Its inverse maps back."""

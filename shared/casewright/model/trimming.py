@@ -35,7 +35,7 @@ class Reframing:
             if not cut_off(shapes, self._old, self._new):
                 return _carried(shapes, self.move)
             uncut = _carried(shapes, from_original(self._old).inverse())
-        if cut_off(uncut, Framing(self._new.original, self._new.original_size), self._new):
+        if cut_off(uncut, self._new.unframed, self._new):
             self.trimmed.append(Trimmed(owner, uncut, number))
         return _carried(uncut, from_original(self._new))
 
