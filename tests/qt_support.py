@@ -7,6 +7,7 @@ from PySide6.QtGui import QAccessible, QAction, QDragEnterEvent, QDropEvent, QKe
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QWidget
 
+from casewright_ui import theme
 from casewright_ui.widgets.dialogs import QuestionDialog
 
 LEFT = Qt.MouseButton.LeftButton
@@ -16,6 +17,7 @@ NO_KEYS = Qt.KeyboardModifier.NoModifier
 def show(qtbot, widget, size=(1366, 768)):
     """Shows a widget as the active window, so that shortcuts reach it."""
     qtbot.addWidget(widget)
+    theme.style_window(widget)
     widget.resize(*size)
     widget.show()
     activate(widget)

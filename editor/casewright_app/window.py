@@ -21,8 +21,7 @@ from casewright.storage.save import Progress
 from casewright.translation import tr
 from casewright_app.menus import Menus, WindowCommands
 from casewright_app.top_bar import Mode, TopBar
-from casewright_player.shelf.library import Library, ShelfCase, random_card
-from casewright_player.slots import TrialSlot
+from casewright_ui import theme
 from casewright_ui.emblem import window_icon
 from casewright_ui.pictures.cache import PictureCache, Pictures
 from casewright_ui.preferences import Preferences, documents_folder, home_folder
@@ -37,6 +36,8 @@ if TYPE_CHECKING:
     from casewright_editor.editor import Editor
     from casewright_editor.workspace.workspace import Workspace
     from casewright_player.shelf.home import Home
+    from casewright_player.shelf.library import Library, ShelfCase
+    from casewright_player.slots import TrialSlot
     from casewright_player.table import Table
 
 _FIRST_SIZE = QSize(1440, 900)
@@ -47,11 +48,11 @@ class Window(QMainWindow):
 
     def __init__(self) -> None:
         super().__init__()
+        theme.style_window(self)
         self.setWindowIcon(window_icon())
         self.setAcceptDrops(True)
         self.preferences = Preferences()
         self.cache = PictureCache(self)
-        self.library = Library(self.preferences)
         self.mode: Mode = "play"
         self.table: Table | None = None
         self._focus_before_table: QWidget | None = None
@@ -77,6 +78,12 @@ class Window(QMainWindow):
             self.resize(room.boundedTo(_FIRST_SIZE))
             if self.size() != _FIRST_SIZE:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    @cached_property
+    def library(self) -> "Library":
+        from casewright_player.shelf.library import Library
+
+        return Library(self.preferences)
 
     @cached_property
     def home(self) -> "Home":
@@ -279,7 +286,9 @@ class Window(QMainWindow):
         if self.table:
             self.table.question_missed.connect(partial(self._trial_pack.missed_questions.add, case.id))
 
-    def _trial_slot(self, case: Case) -> TrialSlot:
+    def _trial_slot(self, case: Case) -> "TrialSlot":
+        from casewright_player.slots import TrialSlot
+
         assert self.editor.workspace is not None
         take_notes = self.editor.workspace.begin_trial(case, self._trial_notes.get(case.id, ""))
         return TrialSlot(case, self._trial_notes, take_notes)
@@ -289,7 +298,7 @@ class Window(QMainWindow):
         case: Case,
         pictures: Pictures,
         language: str,
-        item: ShelfCase | None,
+        item: "ShelfCase | None",
         start_at: str | None = None,
     ) -> None:
         """A case that is not from the shelf is on trial."""
@@ -312,7 +321,9 @@ class Window(QMainWindow):
         self._show_state()
         table.setFocus()
 
-    def _play_another(self, last: ShelfCase) -> None:
+    def _play_another(self, last: "ShelfCase") -> None:
+        from casewright_player.shelf.library import random_card
+
         if card := random_card(self.library.cases_of(last.stored)) or random_card(self.library.cases()):
             self.play(card.stored.location, card.case.id)
         else:

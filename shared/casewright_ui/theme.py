@@ -6,7 +6,7 @@ from string import Template
 from typing import Literal
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from casewright.resources import font_folder
 
@@ -34,6 +34,7 @@ GOOD = "#7cc58a"
 DIFFICULTY_COLOURS = ("#4caf50", "#f2c718", "#f28a1e", "#ea4b40", "#1fb5ad", "#4a90ef", "#ab6fe6")
 
 GRID = 8
+SCROLL_BAR = 12
 
 Family = Literal["serif", "sans", "mono"]
 _FONT_FILES: dict[Family, tuple[str, ...]] = {
@@ -42,6 +43,7 @@ _FONT_FILES: dict[Family, tuple[str, ...]] = {
     "mono": ("IBMPlexMono-Regular.ttf", "IBMPlexMono-Bold.ttf"),
 }
 _HERE = Path(__file__).parent
+_IS_STYLED = "isStyled"
 # In per cent.
 _text_size = 100
 
@@ -75,12 +77,18 @@ def font(family: Family, pixels: int, *, bold: bool = False, italic: bool = Fals
 
 
 def install(app: QApplication) -> None:
-    if app.styleSheet():
-        return
     app.setPalette(_palette())
-    app.setStyleSheet(_style_sheet())
-    # Last, because on Windows a first style sheet brings back the system's fonts for menus and lists.
     app.setFont(font("sans", 14))
+
+
+def style_window(window: QWidget) -> None:
+    """For each window that has no parent.
+
+    Under a style sheet of the whole application, Qt restyles a page whenever one of its parts is put
+    into another, which doubles the time that it takes to build.
+    """
+    window.setProperty(_IS_STYLED, True)
+    window.setStyleSheet(_style_sheet())
 
 
 def reading_size(pixels: int) -> int:
@@ -92,9 +100,9 @@ def set_text_size(percentage: int) -> None:
     global _text_size
     if percentage != _text_size:
         _text_size = percentage
-        app = QApplication.instance()
-        assert isinstance(app, QApplication)
-        app.setStyleSheet(_style_sheet())
+        for window in QApplication.topLevelWidgets():
+            if window.property(_IS_STYLED):
+                style_window(window)
 
 
 def _style_sheet() -> str:

@@ -17,8 +17,9 @@ from PySide6.QtWidgets import (
 )
 
 from casewright_ui import theme
+from casewright_ui.widgets.dialogs import QuestionDialog
 from tests.app.screens import SCREENS, go_to
-from tests.qt_support import click, menu_of
+from tests.qt_support import click, menu_of, pick_menu
 
 _FULL_SHELF = pytest.param("shelf", marks=pytest.mark.samples_on_the_shelf, id="shelf with the samples")
 
@@ -111,3 +112,17 @@ def test_text_has_a_contrast_of_four_and_a_half(inks, grounds):
         for ground in grounds:
             dark, light = sorted(map(luminance, (ink, ground)))
             assert (light + 0.05) / (dark + 0.05) >= 4.5, (ink, ground)
+
+
+def test_windows_without_a_parent_are_styled_and_follow_the_text_size(window, example):
+    go_to(window, example, "secrets table 3")
+    pick_menu(window, "HAL's window")
+    alone = [window, window.table.hal_window, QuestionDialog(None, "Title", "Text", ["Yes"], "No")]
+    normal = window.styleSheet()
+    try:
+        theme.set_text_size(150)
+        (larger,) = {each.styleSheet() for each in alone}
+    finally:
+        theme.set_text_size(100)
+    assert theme.AMBER in larger
+    assert larger != normal

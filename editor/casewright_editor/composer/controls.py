@@ -26,6 +26,7 @@ from casewright.model.marks import INK
 from casewright.pictures.composing.stationery import palettes
 from casewright.translation import tr, translatable
 from casewright_editor.editing.text_field import TextField, passes_undo_on
+from casewright_ui import theme
 from casewright_ui.widgets.icons import icon
 
 _COLOURS = {
@@ -174,7 +175,7 @@ class CellGrid(QTableWidget):
             header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         height = min(len(cells), _MOST_ROWS_IN_SIGHT) * self.verticalHeader().defaultSectionSize() + 4
         if columns > 4:
-            height += self.horizontalScrollBar().sizeHint().height()
+            height += theme.SCROLL_BAR
         self.setFixedHeight(height)
 
     def focusInEvent(self, event: QFocusEvent) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from casewright.model.pack import Case
@@ -53,17 +53,28 @@ class _StillCanvas(QWidget):
         super().__init__()
         self._picture = picture
         self._shapes = [(shape, colour, is_filled, False) for shape, colour, is_filled in _shapes_of(case)]
+        self._drawn = QPixmap()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        # The notice that is laid over it must not have every shape drawn again.
+        if self._drawn.size() != self.size() * self.devicePixelRatioF():
+            self._drawn = self._draw()
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._drawn)
+
+    def _draw(self) -> QPixmap:
+        drawn = QPixmap(self.size() * self.devicePixelRatioF())
+        drawn.setDevicePixelRatio(self.devicePixelRatioF())
+        drawn.fill(theme.DESK)
         room = QRectF(self.rect()).adjusted(FIT_MARGIN, FIT_MARGIN, -FIT_MARGIN, -FIT_MARGIN)
         area = fitted(QSizeF(self._picture.size()), room)
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), theme.DESK)
+        with QPainter(drawn) as painter:
             painter.fillRect(area, theme.PAPER)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(area, self._picture)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint_shapes(painter, area, self._shapes, bold=len(self._shapes) <= MOST_BOLD)
+        return drawn
 
 
 def _shapes_of(case: Case) -> Iterator[tuple[Shape, str, bool]]:

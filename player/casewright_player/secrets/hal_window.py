@@ -9,6 +9,7 @@ from casewright_player.secrets.actions import TableActions
 from casewright_player.secrets.briefing import CoverPage
 from casewright_player.secrets.clock import ClockFace
 from casewright_player.secrets.hal_panel import HalPanel
+from casewright_ui import theme
 from casewright_ui.pictures.cache import Pictures
 from casewright_ui.widgets.basic import column, discard, frame, label, with_role
 
@@ -20,7 +21,7 @@ class HalWindow(QFrame):
 
     def __init__(self, session: SecretsSession, actions: TableActions, pictures: Pictures) -> None:
         super().__init__()
-        with_role(self, "desk")
+        theme.style_window(with_role(self, "desk"))
         self.setWindowTitle(tr("For HAL's eyes only"))
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self._session = session

@@ -16,6 +16,7 @@ from casewright_player.secrets import options
 from casewright_player.secrets.options import SetupChoices
 from casewright_player.secrets.parts import beside_card, go_on_button
 from casewright_player.table import TableContext
+from casewright_ui import theme
 from casewright_ui.text import no_mnemonic
 from casewright_ui.widgets.basic import (
     Choice,
@@ -30,6 +31,7 @@ from casewright_ui.widgets.basic import (
 )
 
 _LONGEST_LARGE_NAME = 40
+_CHOICE_HEIGHT = 35
 _TALLEST_BODY = 400
 _DURATION = re.compile(r"\s*([0-9]{1,2})(?:[:.]([0-5]?[0-9])?)?\s*")
 
@@ -93,7 +95,7 @@ class SetupPage(QWidget):
         body = named(scrolling(frame(column(None, name, goal, self._choices_panel()))), tr("Options"))
         body.setMaximumHeight(_TALLEST_BODY)
         go_on = row(self._go_on)
-        go_on.setContentsMargins(0, 0, body.verticalScrollBar().sizeHint().width(), 0)
+        go_on.setContentsMargins(0, 0, theme.SCROLL_BAR, 0)
         # The body takes all the room that it may, and the stretches centre it in the rest.
         side = column(None, (body, 1000), go_on, None)
         self.setLayout(beside_card(front, context.pictures, side, 600))
@@ -116,7 +118,7 @@ class SetupPage(QWidget):
         )
         for line, (title, controls) in enumerate(lines):
             caption = heading(title)
-            caption.setFixedHeight(self._time.sizeHint().height())
+            caption.setFixedHeight(_CHOICE_HEIGHT)
             grid.addWidget(caption, line, 0, Qt.AlignmentFlag.AlignTop)
             grid.addLayout(controls, line, 1)
         grid.addWidget(self._yes_no, len(lines), 1)

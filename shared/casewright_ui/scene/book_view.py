@@ -81,9 +81,7 @@ class BookView(QAbstractScrollArea):
     @property
     def readable_width(self) -> int:
         """The least width in which whole lines show."""
-        return (
-            round((self.flow.width + 2 * _MARGIN) * _SCALES[0]) + self.verticalScrollBar().sizeHint().width()
-        )
+        return round((self.flow.width + 2 * _MARGIN) * _SCALES[0]) + theme.SCROLL_BAR
 
     def show_chapters(self, chapters: Sequence[ChapterFace]) -> None:
         if tuple(chapters) != self._chapters:

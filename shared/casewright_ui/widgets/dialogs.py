@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QPushButton, QWidget
 
 from casewright.translation import tr
+from casewright_ui import theme
 from casewright_ui.widgets.basic import button, column, frame, label, row, scrolling, with_role
 
 Answer = TypeVar("Answer")
@@ -34,6 +35,8 @@ class QuestionDialog(QDialog):
         cautious: bool = False,
     ) -> None:
         super().__init__(parent)
+        if parent is None:
+            theme.style_window(self)
         self.setWindowTitle(title)
         self.answer: int | None = None
         self.message = label(text, wrap=True)
