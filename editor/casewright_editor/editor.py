@@ -162,22 +162,15 @@ class Editor(QFrame):
             self.save_controller.save_as()
 
     def _show(self, opened: Opened, case_id: CaseId | None = None) -> None:
-        self._drop_pack()
         recovery = opened.recovery or RecoveryFolder.fresh()
-        if opened.stored:
-            pack = opened.stored.pack
-        else:
-            pack = Pack(PackId(new_case_id("pack")), tr("Untitled pack"), language=current_language())
-        open_pack = OpenPack(pack, opened.stored, recovery.path, self._cache)
-        if opened.unsaved:
-            changed = (case.id for case in opened.unsaved.cases if case != open_pack.pack.find(case.id))
-            open_pack.edit(tr("Recover"), opened.unsaved, select=next(changed, None))
-        elif case_id:
-            open_pack.select(case_id)
+        pause = partial(breathe, self.window())
         with busy(self.window(), tr("Opening the pack…")):
-            breathe(self.window())
-            workspace = Workspace(open_pack, self._preferences, partial(breathe, self.window()))
-            breathe(self.window())
+            pause()
+            self._drop_pack()
+            pause()
+            open_pack = self._open_pack_of(opened, recovery, case_id)
+            workspace = Workspace(open_pack, self._preferences, pause)
+            pause()
         self.workspace = workspace
         self.save_controller = SaveController(workspace, recovery, opened.lock)
         self._sharing = sharing_actions(workspace, self._preferences, self._write_web_page, self._open_path)
@@ -190,6 +183,19 @@ class Editor(QFrame):
         self._layout.addWidget(workspace)
         workspace.page.setFocus()
         self._note_stored()
+
+    def _open_pack_of(self, opened: Opened, recovery: RecoveryFolder, case_id: CaseId | None) -> OpenPack:
+        if opened.stored:
+            pack = opened.stored.pack
+        else:
+            pack = Pack(PackId(new_case_id("pack")), tr("Untitled pack"), language=current_language())
+        open_pack = OpenPack(pack, opened.stored, recovery.path, self._cache)
+        if opened.unsaved:
+            changed = (case.id for case in opened.unsaved.cases if case != open_pack.pack.find(case.id))
+            open_pack.edit(tr("Recover"), opened.unsaved, select=next(changed, None))
+        elif case_id:
+            open_pack.select(case_id)
+        return open_pack
 
     def _drop_pack(self) -> None:
         if self.workspace and self.save_controller:
