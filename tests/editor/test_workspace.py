@@ -1,3 +1,4 @@
+import random
 import re
 import shutil
 from dataclasses import replace
@@ -177,3 +178,17 @@ def test_no_shortcut_takes_a_typed_character(card_editor, window):
     keys = [sequence.toString() for each in actions for sequence in each.shortcuts()]
     assert "Ctrl+Shift+N" in keys
     assert [key for key in keys if re.search(r"Alt\+(Shift\+)?.$", key)] == []
+
+
+def test_the_outline_s_rows_follow_any_change_of_the_cases(card_editor, window):
+    open_pack = window.editor.open_pack
+    outline = window.editor.workspace.outline
+    cards = [replace(card_editor.case, id=f"card-{n}", name=f"Card {n}") for n in range(8)]
+    chance = random.Random(1)
+    for _ in range(25):
+        chosen = chance.sample(cards, chance.randint(1, len(cards)))
+        current = chance.choice(chosen)
+        open_pack.edit("Shuffle", replace(open_pack.pack, cases=tuple(chosen)), select=current.id)
+        rows = [outline.topLevelItem(index) for index in range(1, outline.topLevelItemCount())]
+        assert [row.text(0) for row in rows] == [card.name for card in chosen]
+        assert [row.text(0) for row in rows if row.childCount()] == [current.name]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from difflib import SequenceMatcher
 
 from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QDrag, QDragMoveEvent, QDropEvent, QFont, QMouseEvent, QPainter, QPaintEvent
@@ -67,6 +68,7 @@ class Outline(QTreeWidget):
         self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         self.header().setResizeContentsPrecision(0)
         self.setDragDropMode(QAbstractItemView.DragDropMode.InternalMove)
+        self.addTopLevelItem(_pack_row())
         self.currentItemChanged.connect(self._follow_user)
         check.updated.connect(self._mark_problems)
 
@@ -74,8 +76,8 @@ class Outline(QTreeWidget):
         open_pack = self._open_pack
         with QSignalBlocker(self):
             ids = [case.id for case in open_pack.pack.cases]
-            if not self.topLevelItemCount() or ids != [case.id for case in self._shown]:
-                self._rebuild()
+            if ids != [case.id for case in self._shown]:
+                self._exchange_rows()
             _set_text(self._row(0), " ".join(open_pack.pack.title.split()) or tr("Untitled pack"))
             for index, case in enumerate(open_pack.pack.cases):
                 if self._shown[index] is not case:
@@ -193,25 +195,22 @@ class Outline(QTreeWidget):
         assert item is not None
         return item
 
-    def _rebuild(self) -> None:
+    def _exchange_rows(self) -> None:
+        """Only those that differ: making hundreds anew would hold up the window."""
         scrolled = self.verticalScrollBar().value()
-        self.clear()
-        self._shown = list(self._open_pack.pack.cases)
+        if self._parts_owner is not None:
+            self._parts_owner.takeChildren()
         self._parts_owner = None
-        self._parts = ()
-        self._marks = {}
-        rows = [QTreeWidgetItem() for _ in range(len(self._shown) + 1)]
-        for item in rows:
-            item.setSizeHint(0, _CASE_ROW)
-            item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsDropEnabled)
-        rows[0].setIcon(0, icon("folder", theme.AMBER))
-        bold = QFont()
-        bold.setBold(True)
-        rows[0].setFont(0, bold)
-        rows[0].setFlags(rows[0].flags() & ~Qt.ItemFlag.ItemIsDragEnabled)
-        for item, case in zip(rows[1:], self._shown, strict=True):
-            _describe_case(item, case)
-        self.addTopLevelItems(rows)
+        cases = self._open_pack.pack.cases
+        matcher = SequenceMatcher(None, [case.id for case in self._shown], [case.id for case in cases])
+        for change, old_start, old_end, start, end in reversed(matcher.get_opcodes()):
+            if change == "equal":
+                continue
+            for case in self._shown[old_start:old_end]:
+                self.takeTopLevelItem(old_start + 1)
+                self._marks.pop(case.id, None)
+            self.insertTopLevelItems(old_start + 1, [_case_row(case) for case in cases[start:end]])
+            self._shown[old_start:old_end] = cases[start:end]
         if self._filter:
             self.set_filter(self._filter)
         self.verticalScrollBar().setValue(scrolled)
@@ -267,6 +266,29 @@ def _row_text(case: Entry) -> str:
     if isinstance(case, SecretsCase) and (private := " ".join(case.private_title.split())):
         return f"{private} · {title_of(case)}"
     return title_of(case)
+
+
+def _blank_row() -> QTreeWidgetItem:
+    item = QTreeWidgetItem()
+    item.setSizeHint(0, _CASE_ROW)
+    item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsDropEnabled)
+    return item
+
+
+def _pack_row() -> QTreeWidgetItem:
+    item = _blank_row()
+    item.setIcon(0, icon("folder", theme.AMBER))
+    bold = QFont()
+    bold.setBold(True)
+    item.setFont(0, bold)
+    item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsDragEnabled)
+    return item
+
+
+def _case_row(case: Entry) -> QTreeWidgetItem:
+    item = _blank_row()
+    _describe_case(item, case)
+    return item
 
 
 def _describe_case(item: QTreeWidgetItem, case: Entry) -> None:
