@@ -269,7 +269,11 @@ class Window(QMainWindow):
         try:
             if read:
                 return read(chosen)
-            return run_with_progress(self, tr("Opening the pack…"), lambda _: load_pack(chosen, earlier))
+            return run_with_progress(
+                self,
+                tr("Opening the pack…"),
+                lambda progress: load_pack(chosen, earlier, keep_going=lambda: progress(0, 0)),
+            )
         except Cancelled:
             return None
         except CasewrightError as error:

@@ -1,16 +1,19 @@
 import random
 import re
 import shutil
+import threading
 from dataclasses import replace
 
-from PySide6.QtCore import QMimeData, QPointF, Qt
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer
 from PySide6.QtGui import QAction, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from casewright.resources import SAMPLES
+from casewright.storage import load
 from casewright.storage.load import load_pack
 from casewright.storage.save import save_pack
+from tests.benchmarks.inputs import deck
 from tests.qt_support import (
     LEFT,
     NO_KEYS,
@@ -192,3 +195,29 @@ def test_the_outline_s_rows_follow_any_change_of_the_cases(card_editor, window):
         rows = [outline.topLevelItem(index) for index in range(1, outline.topLevelItemCount())]
         assert [row.text(0) for row in rows] == [card.name for card in chosen]
         assert [row.text(0) for row in rows if row.childCount()] == [current.name]
+
+
+def test_cancel_stops_a_large_pack_from_opening(window, tmp_path, monkeypatch):
+    pack = deck(tmp_path / "deck", 40)
+    is_cancelled = threading.Event()
+    read = []
+    parse_case = load.parse_case
+
+    def parse_slowly(raw, case_id, **options):
+        read.append(case_id)
+        assert is_cancelled.wait(30)
+        return parse_case(raw, case_id, **options)
+
+    def cancel():
+        if dialog := QApplication.activeModalWidget():
+            timer.stop()
+            click(dialog, "Cancel")
+            is_cancelled.set()
+
+    monkeypatch.setattr(load, "parse_case", parse_slowly)
+    timer = QTimer(interval=5)
+    timer.timeout.connect(cancel)
+    timer.start()
+    window.edit_path(pack)
+    assert len(read) < 40
+    assert window.editor_if_built is None

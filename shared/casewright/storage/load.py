@@ -1,7 +1,6 @@
 """Opening a pack from a folder, its `pack.json`, or a zip."""
 
 import os
-from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
@@ -59,13 +58,23 @@ class StoredPack:
 
 
 def load_pack(
-    path: str | os.PathLike[str], earlier: StoredPack | None = None, *, with_questions: bool = True
+    path: str | os.PathLike[str],
+    earlier: StoredPack | None = None,
+    *,
+    with_questions: bool = True,
+    keep_going: Callable[[], object] = lambda: None,
 ) -> StoredPack:
     """A case whose file has not changed since it was read for `earlier` is not parsed again.
 
     HAL's questions are most of a deck's memory. A pack without them is fit only to be printed, never saved.
+    `keep_going` is called between the steps, and may raise.
     """
-    return deque(load_in_steps(path, earlier, with_questions=with_questions), maxlen=1).pop()
+    steps = load_in_steps(path, earlier, with_questions=with_questions)
+    stored = next(steps)
+    for more in steps:
+        keep_going()
+        stored = more
+    return stored
 
 
 def load_in_steps(

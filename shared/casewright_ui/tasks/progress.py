@@ -1,5 +1,6 @@
 """Long work on a thread, with progress and a way to cancel."""
 
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
@@ -17,6 +18,7 @@ T = TypeVar("T")
 
 _SHORT_WAITS = 3
 _SHORT_WAIT_SECONDS = 0.025
+_HOLD_SECONDS = 0.04
 _POLL_MS = 10
 
 
@@ -34,6 +36,7 @@ def run_with_progress(parent: QWidget | None, title: str, work: Callable[[Progre
     with ThreadPoolExecutor(1) as pool:
         future = pool.submit(work, status.report)
         if not _ends_soon(future):
+            status.hold()
             dialog = _ProgressDialog(parent, title, status, future.done)
             dialog.exec()
             dialog.deleteLater()
@@ -76,8 +79,15 @@ class _Status:
     def __init__(self) -> None:
         self.done = self.total = 0
         self.cancelled = False
+        self._held_until = 0.0
+
+    def hold(self) -> None:
+        """A thread that computes makes a new dialog wait for Python's lock at every turn."""
+        self._held_until = time.monotonic() + _HOLD_SECONDS
 
     def report(self, done: int, total: int) -> None:
+        if (pause := self._held_until - time.monotonic()) > 0:
+            time.sleep(pause)
         if self.cancelled:
             raise Cancelled
         self.done, self.total = done, total
