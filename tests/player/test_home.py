@@ -3,11 +3,15 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
 from casewright.model.secrets import SecretsCase
 from casewright.storage.load import load_pack
 from casewright.storage.save import save_pack
+from casewright_player.shelf.tiles import TILE
+from casewright_ui import theme
+from tests.benchmarks.inputs import deck
 from tests.qt_support import LEFT, all_text, answering, click, drop_file, find, press, type_into
 from tests.support import editing_json
 
@@ -202,3 +206,22 @@ def test_the_shelf_says_who_can_play_a_case_and_for_how_long(window, example):
     assert tiles == {"Odile Marsh, Needs a group", f"{scene.title}, Solo, 1–4 players, 45 min"}
     pick(window, "Game", "Plays solo")
     assert (scene.title in titles(window), "Odile Marsh" in titles(window)) == (True, False)
+
+
+def test_a_large_pack_is_read_and_drawn_without_moving_the_shelf(window, tmp_path, qtbot):
+    window.shelve(deck(tmp_path / "deck", 40))
+    home = window.home
+    assert len(home.model.items) < 18 + 40
+    home.grid.doItemsLayout()
+    home.grid.verticalScrollBar().setValue(2 * TILE.height())
+    qtbot.waitUntil(lambda: len(home.model.items) == 18 + 40)
+    assert home.grid.verticalScrollBar().value() == 2 * TILE.height()
+
+    def all_in_sight_are_drawn():
+        shot = home.grid.viewport().grab().toImage()
+        tiles = (home.grid.visualRect(home.model.index(row)) for row in range(40))
+        centres = [tile.center() for tile in tiles if shot.rect().contains(tile.center())]
+        assert len(centres) >= 6
+        assert QColor(theme.RAISED) not in [shot.pixelColor(centre) for centre in centres]
+
+    qtbot.waitUntil(all_in_sight_are_drawn)

@@ -115,13 +115,17 @@ class Home(QFrame):
     def _read_on(self, *, has_read: bool = False) -> None:
         """A large pack's later cases are read between events, and join the shelf together."""
         if self._library.read_more():
-            QTimer.singleShot(0, self, partial(self._read_on, has_read=True))
+            # With no delay at all, Qt would take several steps between two frames.
+            QTimer.singleShot(1, self, partial(self._read_on, has_read=True))
         elif has_read:
             current = self.grid.currentIndex().row()
             self.refresh()
+            scrolled = self.grid.verticalScrollBar().value()
             self.grid.selectionModel().setCurrentIndex(
                 self.model.index(current), QItemSelectionModel.SelectionFlag.NoUpdate
             )
+            # Qt scrolls to the current tile, which the player may have left far behind.
+            self.grid.verticalScrollBar().setValue(scrolled)
 
     def _filter(self) -> None:
         scrolled = self.grid.verticalScrollBar().value()

@@ -11,6 +11,7 @@ from PySide6.QtCore import (
     QRectF,
     QSize,
     Qt,
+    QTimer,
 )
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
@@ -47,6 +48,9 @@ _INSET = 12
 _ROOM = QRectF(_INSET, _INSET, _CARD.width() - 2 * _INSET, _CARD.height() - 1.5 * _INSET)
 _THUMBNAIL = 256
 _MOST_KEPT = 160
+# Tinting takes several milliseconds a card, so a row of new ones is spread over frames.
+_MOST_DRAWN_AT_ONCE = 2
+_BETWEEN_TURNS_MS = 12
 _ROOT = QModelIndex()
 
 # A pack gets a new source whenever it is read or saved again.
@@ -104,6 +108,9 @@ class TileDelegate(QStyledItemDelegate):
         self._cache = cache
         self._cards: OrderedDict[_Key, QPixmap] = OrderedDict()
         self._blank_rows: set[int] = set()
+        self._drawn_in_turn = 0
+        self._next_turn = QTimer(self, singleShot=True, interval=_BETWEEN_TURNS_MS)
+        self._next_turn.timeout.connect(self._begin_turn)
         model.modelReset.connect(self._forget_rows)
         cache.loaded.connect(self._fill_blanks)
 
@@ -138,7 +145,8 @@ class TileDelegate(QStyledItemDelegate):
         path = item.summary.picture
         side = round(_THUMBNAIL * ratio)
         picture = pictures.peek(path, side)
-        if path and picture is None and not self._cache.has_failed(item.stored.source, path):
+        is_decoding = path and picture is None and not self._cache.has_failed(item.stored.source, path)
+        if is_decoding or (picture and self._drawn_in_turn >= _MOST_DRAWN_AT_ONCE):
             self._blank_rows.add(row)
             return None
         pixmap = QPixmap(_CARD * ratio)
@@ -149,7 +157,13 @@ class TileDelegate(QStyledItemDelegate):
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
             _paint_card(painter, item.case, resized(picture.image, side) if picture else None)
+        self._drawn_in_turn += 1
+        self._next_turn.start()
         return pixmap
+
+    def _begin_turn(self) -> None:
+        self._drawn_in_turn = 0
+        self._fill_blanks()
 
     def _fill_blanks(self) -> None:
         rows = self._blank_rows

@@ -1,6 +1,7 @@
 """Opening a pack from a folder, its `pack.json`, or a zip."""
 
 import os
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
@@ -67,18 +68,18 @@ def load_pack(
     """A case whose file has not changed since it was read for `earlier` is not parsed again.
 
     HAL's questions are most of a deck's memory. A pack without them is fit only to be printed, never saved.
-    `keep_going` is called between the steps, and may raise.
+    `keep_going` is called before each case, and may raise.
     """
-    steps = load_in_steps(path, earlier, with_questions=with_questions)
-    stored = next(steps)
-    for more in steps:
-        keep_going()
-        stored = more
-    return stored
+    steps = load_in_steps(path, earlier, with_questions=with_questions, keep_going=keep_going)
+    return deque(steps, maxlen=1).pop()
 
 
 def load_in_steps(
-    path: str | os.PathLike[str], earlier: StoredPack | None = None, *, with_questions: bool = True
+    path: str | os.PathLike[str],
+    earlier: StoredPack | None = None,
+    *,
+    with_questions: bool = True,
+    keep_going: Callable[[], object] = lambda: None,
 ) -> Iterator[StoredPack]:
     """The pack with ever more of its cases. Only the last is whole; the others are fit only to be shown."""
     location, source = _open_source(Path(path))
@@ -102,6 +103,7 @@ def load_in_steps(
         return StoredPack(pack, location, source, files, pack_format, tuple(problems))
 
     for index, case_id in enumerate(manifest["cases"]):
+        keep_going()
         if index >= _FIRST_STEP:
             yield so_far()
         if case_id in cases:
