@@ -70,8 +70,10 @@ def test_a_solo_card_is_won_by_touch_with_a_reload_on_the_way(visit, file):
     expect(page.get_by_text("Do you mean…")).to_be_visible()
     assert shown(page) == []
     assert serious_faults(page) == []
-    for question in WINNING["ink"]:
-        ask(page, question)
+    # After a question about the captain, HAL asks who "she" is.
+    ask(page, WINNING["ink"][0])
+    tap(page, "Has she forged something? (Ada Quill)")
+    ask(page, WINNING["ink"][1])
     page.reload()
     tap(page, "Resume", "Clue: the ring", "Read the clue", "Log")
     expect(page.get_by_label("The log")).to_contain_text("Has she forged something?")
