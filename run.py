@@ -179,7 +179,7 @@ def test_oldest_versions() -> int:
     with tempfile.TemporaryDirectory() as folder:
         set_up(sys.executable, "-m", "venv", folder)
         python = str(Path(folder) / Path(PYTHON).relative_to(VENV))
-        tools = ["pytest", "pytest-qt", "pytest-timeout", "hypothesis"]
+        tools = ["pytest", "pytest-qt", "pytest-timeout", "hypothesis", "trustme"]
         set_up(python, *PIP_INSTALL, "--no-compile", "--editable", str(ROOT), *oldest_requirements(), *tools)
         smoke_tests = [
             "tests/app/test_process.py",

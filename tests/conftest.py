@@ -89,7 +89,9 @@ def open_window(themed, request, monkeypatch):
     yield open_one
     for window in windows:
         if window.editor_if_built and window.editor.open_pack:
-            # Closing hands over what a field still holds, and would ask about saving it.
+            # Closing hands over what a field or a trial's notebook holds, and would ask about saving it.
+            if window.table:
+                window.leave_table()
             window.editor.workspace.settle()
             window.editor.open_pack.undo_stack.setClean()
         window.close()

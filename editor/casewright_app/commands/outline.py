@@ -59,9 +59,9 @@ def _model(named: Path | None, *, may_download: bool) -> WeightGroup:
             raise
     if not may_download:
         raise AccessError(
-            f"The outlining model is not at {file}. Add --download to fetch it ({SIZE // 10**6} MB), "
+            f"The outlining model is not at {file}. Add --download to fetch it ({round(SIZE / 10**6)} MB), "
             "or name a copy of it with --weights."
         )
-    notice(f"Downloading {MODEL} ({SIZE // 10**6} MB) to {file}.")
+    notice(f"Downloading {MODEL} ({round(SIZE / 10**6)} MB) to {file}.")
     download_model(file, lambda done, total: None)
     return load_model(file)
