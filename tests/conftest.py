@@ -60,7 +60,9 @@ def themed(qapp):
 
     theme.install(qapp)
     motion.set_enabled(False)
-    return qapp
+    yield qapp
+    # Offscreen, Qt frees the clipboard's contents after Python has ended, and crashes.
+    qapp.clipboard().clear()
 
 
 @pytest.fixture
